@@ -1,0 +1,5 @@
+add_subdirectory(worker)
+add_subdirectory(cli)
+if(ONNXLENS_GUI)
+    add_subdirectory(gui)
+endif()

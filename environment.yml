@@ -1,0 +1,24 @@
+# What building and running need. Tests add tests/environment.yml, and the linters .ci/lint-environment.yml.
+name: onnxlens
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gxx_linux-64=15
+  - cmake
+  - ninja
+  - ccache
+  - mold
+  - qt6-main=6.12
+  - libonnx=1.22
+  - libprotobuf
+  - zlib
+  - openssl
+  - onnxruntime-cpp=1.24.2=*cpu
+  - spdlog
+  - cli11
+  - nlohmann_json
+  - xxhash
+  - reproc-cpp
+  - rapidcheck
+  - font-ttf-noto-cjk

@@ -1,0 +1,8 @@
+# ONNX's operator test data, which the tests fold.
+name: onnxlens-test-data
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - onnx=1.22
