@@ -6,6 +6,9 @@ target_include_directories(gui PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(gui PUBLIC engine Qt6::Widgets Qt6::Svg Qt6::Concurrent)
 target_precompile_headers(gui PRIVATE ${ONNXLENS_STANDARD_HEADERS} <QtWidgets>)
 
+file(GLOB_RECURSE pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
+qt_add_resources(gui pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})
+
 add_executable(onnxlens main.cpp)
 target_link_libraries(onnxlens PRIVATE gui)
 add_dependencies(onnxlens onnxlens-worker)

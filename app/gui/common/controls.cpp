@@ -1,0 +1,178 @@
+#include "gui/common/controls.h"
+
+#include "gui/common/flat_style.h"
+#include "gui/common/icons.h"
+#include "gui/common/text.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolBar>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace onnxlens::gui {
+
+using namespace Qt::StringLiterals;
+
+QLabel* plainLabel(const QString& text, QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setText(text);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text, QWidget* parent)
+{
+    QLabel* label = plainLabel(text, parent);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QPushButton* pushButton(QAction* action)
+{
+    auto* button = new QPushButton;
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setIcon(action->icon());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    button->setAutoDefault(false);
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QAction* makeAction(QObject* owner, const char* iconName, const QString& text, const QKeySequence& shortcut)
+{
+    auto* action = new QAction(text, owner);
+    if (iconName != nullptr)
+        action->setIcon(icon(iconName));
+    if (!shortcut.isEmpty()) {
+        action->setShortcut(shortcut);
+        action->setToolTip(u"%1 (%2)"_s.arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    return action;
+}
+
+QToolBar* viewToolBar(const QString& accessibleName)
+{
+    auto* bar = new QToolBar;
+    bar->setAccessibleName(accessibleName);
+    bar->setBackgroundRole(QPalette::Base);
+    return bar;
+}
+
+void addStretch(QToolBar* bar)
+{
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+}
+
+QLineEdit* filterField(const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(icon("search"), QLineEdit::LeadingPosition);
+    return field;
+}
+
+ElidedLabel::ElidedLabel(Qt::TextElideMode mode, QWidget* parent) : QLabel(parent), m_mode(mode)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+bool ElidedLabel::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || sizeHint().width() <= width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+    return true;
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRect area = contentsRect();
+    QPainter(this).drawText(
+        area, static_cast<int>(alignment()), fontMetrics().elidedText(text(), m_mode, area.width() + 1));
+}
+
+SegmentedControl::SegmentedControl(const QStringList& labels, QWidget* parent)
+    : QWidget(parent), m_group(new QActionGroup(this))
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(0);
+    for (int index = 0; index < labels.size(); ++index) {
+        QAction* choice = m_group->addAction(labels[index]);
+        choice->setCheckable(true);
+        choice->setChecked(index == 0);
+        auto* button = new QToolButton;
+        button->setDefaultAction(choice);
+        button->setProperty(FlatStyle::segmentProperty, true);
+        layout->addWidget(button);
+        connect(
+            choice, &QAction::visibleChanged, button, [button, choice] { button->setVisible(choice->isVisible()); });
+        connect(choice, &QAction::triggered, this, [this, index] { emit activated(index); });
+    }
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+int SegmentedControl::currentIndex() const
+{
+    return static_cast<int>(m_group->actions().indexOf(m_group->checkedAction()));
+}
+
+void SegmentedControl::setCurrentIndex(int index)
+{
+    action(index)->setChecked(true);
+}
+
+QAction* SegmentedControl::action(int index) const
+{
+    return m_group->actions().at(index);
+}
+
+void SegmentedControl::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    drawRounded(&painter, rect(), blend(theme().window, theme().text, 0.06), Qt::transparent, 7);
+}
+
+LazyWidget::LazyWidget(std::function<QWidget*()> build, QWidget* parent) : QWidget(parent), m_build(std::move(build))
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+QWidget* LazyWidget::content()
+{
+    if (m_content == nullptr) {
+        m_content = m_build();
+        layout()->addWidget(m_content);
+        setFocusProxy(m_content);
+        m_content->show();
+    }
+    return m_content;
+}
+
+void LazyWidget::showEvent(QShowEvent* /*event*/)
+{
+    content();
+}
+
+} // namespace onnxlens::gui

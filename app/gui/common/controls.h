@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QLabel>
+
+#include <functional>
+
+class QActionGroup;
+class QLineEdit;
+class QPushButton;
+class QToolBar;
+
+namespace onnxlens::gui {
+
+/// A label that never renders markup, and whose text can be selected and copied.
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
+
+/// A button that follows an action's text, icon and state.
+QPushButton* pushButton(QAction* action);
+
+/// An action owned by `owner`, with the shortcut in its tooltip. `iconName` may be null.
+QAction* makeAction(QObject* owner, const char* iconName, const QString& text, const QKeySequence& shortcut = {});
+
+/// The strip of small buttons at the top of a view.
+QToolBar* viewToolBar(const QString& accessibleName);
+/// Pushes what follows to the right.
+void addStretch(QToolBar* bar);
+
+/// A field with a magnifier and a clear button.
+QLineEdit* filterField(const QString& placeholder);
+
+/// One line of plain text that shortens itself to fit, and then shows all in its tooltip.
+class ElidedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(Qt::TextElideMode mode = Qt::ElideMiddle, QWidget* parent = nullptr);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode m_mode;
+};
+
+/// Joined buttons of which one is on, such as Original | Folded.
+class SegmentedControl : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SegmentedControl(const QStringList& labels, QWidget* parent = nullptr);
+
+    int currentIndex() const;
+    /// Does not emit activated().
+    void setCurrentIndex(int index);
+    /// To disable or hide a segment, or to give it a shortcut and a place in a menu.
+    QAction* action(int index) const;
+
+signals:
+    void activated(int index);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QActionGroup* m_group;
+};
+
+/// Builds its content when first shown or asked for, which keeps hidden views out of the start-up time.
+class LazyWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LazyWidget(std::function<QWidget*()> build, QWidget* parent = nullptr);
+
+    QWidget* content();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    std::function<QWidget*()> m_build;
+    QWidget* m_content = nullptr;
+};
+
+} // namespace onnxlens::gui

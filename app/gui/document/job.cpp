@@ -1,0 +1,157 @@
+#include "gui/document/job.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace onnxlens::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+int runningJobs = 0;
+
+QThreadPool& pool()
+{
+    static QThreadPool threads;
+    [[maybe_unused]] static const bool isSetUp = [] {
+        // More threads than cores, so that a quick job never queues behind a fold or an export.
+        threads.setMaxThreadCount(64);
+        // Work posts its result to the application, which must still exist then.
+        qAddPostRoutine([] { threads.waitForDone(); });
+        return true;
+    }();
+    return threads;
+}
+
+std::optional<Error> runCatching(const std::function<void(const Task&)>& work, const Task& task)
+{
+    try {
+        work(task);
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return Error{Message::tr("There is not enough memory")};
+    } catch (const std::exception& exception) {
+        return Error{Message::plain(exception.what())};
+    }
+}
+
+} // namespace
+
+struct Job::Run {
+    std::function<void(const Task&)> work;
+    std::stop_source stop;
+    std::mutex mutex;
+    Progress progress;
+};
+
+Job::Job()
+{
+    m_delay.setSingleShot(true);
+    m_pulse.setInterval(100ms);
+    connect(&m_delay, &QTimer::timeout, this, &Job::dispatch);
+    connect(&m_pulse, &QTimer::timeout, this, &Job::progressed);
+}
+
+Job::~Job()
+{
+    // The Job's owner is half destroyed by now.
+    blockSignals(true);
+    cancel();
+}
+
+void Job::cancel()
+{
+    m_done = nullptr;
+    setRun(nullptr);
+}
+
+Job::Progress Job::progress() const
+{
+    if (!m_run)
+        return {};
+    const std::scoped_lock lock(m_run->mutex);
+    return m_run->progress;
+}
+
+void Job::launch(std::function<void(const Task&)> work, std::function<void(const std::optional<Error>&)> done)
+{
+    auto run = std::make_shared<Run>();
+    run->work = std::move(work);
+    m_done = std::move(done);
+    setRun(std::move(run));
+    if (m_delay.interval() > 0)
+        m_delay.start();
+    else
+        dispatch();
+}
+
+void Job::dispatch()
+{
+    if (!m_run || !m_run->work)
+        return;
+    pool().start([this, run = m_run, work = std::exchange(m_run->work, nullptr)]() mutable {
+        const Task task{run->stop.get_token(), [run](const Message& stage, double fraction) {
+                            const std::scoped_lock lock(run->mutex);
+                            run->progress = {stage, fraction};
+                        }};
+        std::optional<Error> thrown = runCatching(work, task);
+        work = nullptr;
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [this, run, thrown = std::move(thrown)] {
+            // A Job stops its run before it replaces it or dies, so `this` is safe beyond this test.
+            if (run->stop.stop_requested())
+                return;
+            const auto done = std::exchange(m_done, nullptr);
+            setRun(nullptr);
+            done(thrown);
+        });
+    });
+}
+
+void Job::setRun(std::shared_ptr<Run> run)
+{
+    const bool wasRunning = isRunning();
+    if (m_run)
+        m_run->stop.request_stop();
+    m_run = std::move(run);
+    if (wasRunning == isRunning())
+        return;
+    runningJobs += isRunning() ? 1 : -1;
+    if (isRunning())
+        m_pulse.start();
+    else
+        m_pulse.stop();
+    emit runningChanged(isRunning());
+}
+
+bool waitUntilSettled(std::chrono::milliseconds limit)
+{
+    // A result leads to a layout, that to a repaint, and that may start the next job.
+    constexpr int quietRoundsNeeded = 4;
+    const QDeadlineTimer deadline(limit);
+    for (int quietRounds = 0; quietRounds < quietRoundsNeeded;) {
+        if (deadline.hasExpired())
+            return false;
+        QEventLoop loop;
+        QTimer::singleShot(2ms, &loop, &QEventLoop::quit);
+        loop.exec();
+        quietRounds = runningJobs == 0 ? quietRounds + 1 : 0;
+    }
+    return true;
+}
+
+void runInBackground(std::function<void()> work)
+{
+    pool().start(std::move(work));
+}
+
+void releaseInBackground(std::shared_ptr<const void> garbage)
+{
+    if (garbage)
+        runInBackground([garbage = std::move(garbage)]() mutable { garbage.reset(); });
+}
+
+} // namespace onnxlens::gui
