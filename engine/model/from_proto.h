@@ -18,6 +18,8 @@ using PayloadReader = std::function<void(onnx::TensorProto& proto, StoredTensor&
 /// A PayloadReader for bytes that are in the message itself, in either encoding.
 void readEmbeddedPayload(onnx::TensorProto& proto, StoredTensor& stored);
 
+StoredTensor takeTensor(onnx::TensorProto& proto, const PayloadReader& readPayload);
+
 /// Takes `proto` apart, and resolves each name to its value.
 Result<Model> fromProto(onnx::ModelProto& proto, const PayloadReader& readPayload = readEmbeddedPayload);
 DeclaredType fromProto(const onnx::TypeProto& proto);

@@ -1,0 +1,60 @@
+#include "model/node_order.h"
+
+#include <algorithm>
+#include <queue>
+#include <unordered_map>
+
+namespace onnxlens {
+
+NodeOrder topologicalOrder(const Model& model, GraphId graph)
+{
+    const std::vector<NodeId>& nodes = model.graphs[graph].nodes;
+    std::unordered_map<ValueId, std::uint32_t> producerOf;
+    producerOf.reserve(nodes.size());
+    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
+        for (const ValueId output : model.nodes[nodes[position]].outputs) {
+            if (output)
+                producerOf.emplace(output, position);
+        }
+    }
+
+    // Pairs of producer and user.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
+        const auto link = [&](ValueId used) {
+            if (const auto producer = producerOf.find(used); producer != producerOf.end())
+                edges.emplace_back(producer->second, position);
+        };
+        std::ranges::for_each(model.nodes[nodes[position]].inputs, link);
+        std::ranges::for_each(capturedValues(model, model.nodes[nodes[position]]), link);
+    }
+    if (std::ranges::all_of(edges, [](const auto& edge) { return edge.first < edge.second; }))
+        return {nodes, {}};
+
+    std::ranges::sort(edges);
+    std::vector<std::uint32_t> waitingFor(nodes.size());
+    for (const auto& edge : edges)
+        ++waitingFor[edge.second];
+    std::priority_queue<std::uint32_t, std::vector<std::uint32_t>, std::greater<>> ready;
+    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
+        if (waitingFor[position] == 0)
+            ready.push(position);
+    }
+    NodeOrder order;
+    while (!ready.empty()) {
+        const std::uint32_t position = ready.top();
+        ready.pop();
+        order.sorted.push_back(nodes[position]);
+        for (const auto& edge : std::ranges::equal_range(edges, position, {}, &decltype(edges)::value_type::first)) {
+            if (--waitingFor[edge.second] == 0)
+                ready.push(edge.second);
+        }
+    }
+    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
+        if (waitingFor[position] > 0)
+            order.cyclic.push_back(nodes[position]);
+    }
+    return order;
+}
+
+} // namespace onnxlens
