@@ -25,8 +25,6 @@ class TensorPane;
 
 /// Shows one tensor, or before | after | difference with one zoom and cursor. Needs no Document, and reads in jobs.
 class TensorViewer : public QWidget {
-    Q_OBJECT
-
 public:
     explicit TensorViewer(QWidget* parent = nullptr);
 
