@@ -1,0 +1,38 @@
+#pragma once
+
+#include "kernels/evaluator.h"
+#include "model/snapshot.h"
+
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace onnxlens {
+
+/// Whether each value, in any graph, is stored or follows from stored values alone with nothing random on the way.
+/// Initializers that a caller could override count as stored.
+Table<ValueId, bool> findConstantValues(const Snapshot& model);
+
+/// The nodes that `values` depend on, each after those that it uses. Nodes on a cycle come in no useful order.
+std::vector<NodeId> ancestorsOf(const Snapshot& model, std::span<const ValueId> values);
+
+/// Computes a model's values from their constant ancestors, each node once. The model must outlive it.
+class ConstantValues {
+public:
+    explicit ConstantValues(const Snapshot& model);
+
+    bool isConstant(ValueId value) const { return m_isConstant[value]; }
+    /// `maxBytes` caps each node's result. Unless the fault is Fatal, other values may still be computed.
+    KernelResult<Tensor> compute(ValueId value, std::uint64_t maxBytes, const Task& task = {});
+
+private:
+    std::optional<Constant> find(ValueId value) const;
+
+    const Snapshot& m_model;
+    Table<ValueId, bool> m_isConstant;
+    std::unordered_map<ValueId, Constant> m_computed;
+    Evaluator m_evaluator;
+};
+
+} // namespace onnxlens
