@@ -1,4 +1,34 @@
-int main()
+#include "base/log.h"
+#include "gui/shell/launch.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+int main(int argc, char** argv)
 {
-    return 2;
+    using namespace onnxlens;
+    using namespace onnxlens::gui;
+
+    const auto options = parseLaunchOptions(argc, argv);
+    if (!options)
+        return options.error();
+    startLogging(options->verbose);
+    // Reading and inference run while Qt starts.
+    std::optional<Document::Preload> preload;
+    if (!options->model.empty() && options->otherModel.empty())
+        preload = Document::preload(options->model);
+
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && qEnvironmentVariableIsEmpty("DISPLAY")
+        && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        if (options->screenshot.empty()) {
+            std::cerr << "onnxlens: there is no display. Use onnxlens-cli, or --screenshot FILE.png.\n";
+            std::_Exit(2);
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    // The arguments are ours; Qt would take some of them for its own.
+    int qtArgumentCount = 1;
+    const QApplication application(qtArgumentCount, argv);
+    return launch(*options, std::move(preload));
 }

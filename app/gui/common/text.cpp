@@ -1,8 +1,8 @@
 #include "gui/common/text.h"
 
 #include "base/text.h"
+#include "gui/common/language.h"
 
-#include <QCoreApplication>
 #include <QFile>
 
 #include <ranges>
@@ -13,9 +13,7 @@ using namespace Qt::StringLiterals;
 
 QString toQString(const Message& message)
 {
-    return displayLines(message.text([](const char* pattern, int count) {
-        return QCoreApplication::translate("onnxlens::Message", pattern, nullptr, count).toStdString();
-    }));
+    return displayLines(message.text(translateMessage));
 }
 
 QString displayText(std::string_view text)

@@ -18,7 +18,7 @@ namespace onnxlens::gui {
 using ShapesPtr = std::shared_ptr<const Inference>;
 
 enum class Side : std::uint8_t { Original, Folded };
-enum class View : std::uint8_t { Graph, Storage, Fold, Problems, Details, Tensor };
+enum class View : std::uint8_t { Graph, Storage, Fold, Problems, Outline, Details, Tensor };
 
 enum class ModelChange : std::uint8_t {
     /// Another model, or none: start afresh.

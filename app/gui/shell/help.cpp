@@ -1,0 +1,105 @@
+#include "gui/shell/help.h"
+
+#include "base/log.h"
+#include "gui/common/controls.h"
+#include "gui/common/tables.h"
+#include "gui/common/text.h"
+#include "gui/common/theme.h"
+#include "gui/shell/main_window.h"
+
+#include <QtWidgets>
+#include <spdlog/spdlog.h>
+
+namespace onnxlens::gui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+void showDialog(QWidget* parent, const QString& title, QSize size, const QList<QWidget*>& contents)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    for (QWidget* widget : contents)
+        layout->addWidget(widget);
+    layout->addWidget(buttons);
+    dialog->resize(size);
+    dialog->show();
+}
+
+/// Leaves out what `listed` already has.
+void addShortcuts(QTreeWidget* tree, const QString& title, const QList<QAction*>& actions, QSet<QStringList>& listed)
+{
+    QTreeWidgetItem* group = nullptr;
+    for (const QAction* action : actions) {
+        const QStringList row{QAction(action->text()).iconText(),
+            QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)};
+        if (row.contains(QString()) || listed.contains(row))
+            continue;
+        listed.insert(row);
+        if (group == nullptr) {
+            group = new QTreeWidgetItem(tree, {QAction(title).iconText()});
+            group->setFont(0, headingFont());
+            group->setExpanded(true);
+        }
+        (new QTreeWidgetItem(group, row))->setForeground(1, theme().mutedText);
+    }
+}
+
+} // namespace
+
+void showShortcuts(MainWindow& window)
+{
+    auto* tree = new QTreeWidget;
+    setUpTable(tree, Help::tr("Keyboard Shortcuts"));
+    tree->setFrameShape(QFrame::StyledPanel);
+    tree->setHeaderLabels({Help::tr("Command"), Help::tr("Keys")});
+    tree->setColumnWidth(0, 340);
+    QSet<QStringList> listed;
+    for (const QAction* menu : window.menuBar()->actions())
+        addShortcuts(tree, menu->text(), menu->menu()->actions(), listed);
+    for (const auto& [view, title] :
+        {std::pair{View::Graph, Help::tr("In the graph")}, {View::Storage, Help::tr("In the storage view")},
+            {View::Fold, Help::tr("In the fold review")}, {View::Tensor, Help::tr("In a tensor")}})
+        addShortcuts(tree, title, window.workspace().view(view)->findChildren<QAction*>(), listed);
+    showDialog(&window, tree->accessibleName(), {560, 620}, {tree});
+}
+
+void showLog(QWidget* parent)
+{
+    constexpr qint64 shownBytes = 64 << 10;
+    spdlog::default_logger()->flush();
+    auto* text = new QPlainTextEdit;
+    text->setAccessibleName(Help::tr("Log"));
+    text->setReadOnly(true);
+    text->setFont(monospaceFont());
+    QFile file(fromPath(logFilePath()));
+    if (file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - shownBytes)))
+        text->setPlainText(displayLines(file.read(shownBytes).toStdString()));
+    else
+        text->setPlaceholderText(file.errorString());
+    text->moveCursor(QTextCursor::End);
+    showDialog(parent, text->accessibleName(), {900, 520}, {mutedLabel(file.fileName()), text});
+}
+
+void showAbout(QWidget* parent)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Help::tr("About OnnxLens"), u"OnnxLens " ONNXLENS_VERSION ""_s,
+        QMessageBox::Close, parent);
+    box->setIconPixmap(QIcon(u":/onnxlens.svg"_s).pixmap(QSize(64, 64), parent->devicePixelRatio()));
+    box->setInformativeText(
+        Help::tr("Inspects, folds, checks and exports ONNX models. It makes no network connection.\n\n"
+                 "Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.")
+            .arg(QLatin1StringView(qVersion())));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace onnxlens::gui

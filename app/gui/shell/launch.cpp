@@ -1,0 +1,116 @@
+#include "gui/shell/launch.h"
+
+#include "gui/common/text.h"
+#include "gui/shell/main_window.h"
+#include "gui/shell/preferences.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace onnxlens::gui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int errorExit = 2;
+
+void selectByName(Document& document, const std::string& name)
+{
+    // What a fold removed is carried over to the nearest thing that is left.
+    for (const SnapshotPtr& model : {document.model(), document.original()}) {
+        if (const Selection selection = Selection::named(*model, name); !selection.empty())
+            return document.select(selection);
+    }
+    emit document.failed(QApplication::translate("Launch", "Nothing was selected"),
+        {Message::tr("The model has no node, value or tensor named %1").arg(name)});
+}
+
+/// What the options ask for once the model is open.
+void present(MainWindow& window, const LaunchOptions& options)
+{
+    Document& document = window.document();
+    const std::map<std::string, View> views
+        = {{"storage", View::Storage}, {"fold", View::Fold}, {"problems", View::Problems}};
+    if (views.contains(options.view))
+        document.reveal(views.at(options.view));
+    const auto select = [&document, name = options.select] {
+        if (!name.empty() && document.model())
+            selectByName(document, name);
+    };
+    if (!options.fold)
+        return select();
+    document.startFold(document.foldOptions());
+    QObject::connect(&document, &Document::foldChanged, &window, select,
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+MainWindow* createMainWindow(const LaunchOptions& options, const std::optional<Document::Preload>& preload)
+{
+    auto* window = new MainWindow(options);
+    Document& document = window->document();
+    if (preload)
+        document.open(*preload);
+    else if (options.example)
+        window->openExample();
+    // The last signal of an opening.
+    QObject::connect(
+        &document, &Document::selectionChanged, window, [window, options] { present(*window, options); },
+        Qt::SingleShotConnection);
+    return window;
+}
+
+int saveScreenshot(QWidget& window, const std::filesystem::path& file)
+{
+    int exitCode = 0;
+    if (auto* main = qobject_cast<MainWindow*>(&window)) {
+        QObject::connect(
+            &main->document(), &Document::failed, &window, [&exitCode](const QString& title, const Error& error) {
+                std::cerr << "onnxlens: " << title.toStdString() << ": " << toQString(error.message).toStdString()
+                          << '\n';
+                exitCode = errorExit;
+            });
+    }
+    waitUntilSettled(std::chrono::hours(24));
+    if (window.grab().save(fromPath(file), "PNG"))
+        return exitCode;
+    std::cerr << "onnxlens: cannot write " << displayText(file.string()).toStdString() << '\n';
+    return errorExit;
+}
+
+} // namespace
+
+int launch(const LaunchOptions& options, std::optional<Document::Preload> preload)
+{
+    QApplication::setOrganizationName(u"onnxlens"_s);
+    QApplication::setApplicationName(u"onnxlens"_s);
+    QApplication::setWindowIcon(QIcon(u":/onnxlens.svg"_s));
+    // A screenshot neither depends on what is remembered nor changes it.
+    const bool isScreenshot = !options.screenshot.empty();
+    std::optional<QTemporaryDir> blankSettings;
+    if (isScreenshot)
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, blankSettings.emplace().path());
+    setUpTheme(QString::fromStdString(options.theme));
+    setUpLanguage(QString::fromStdString(options.language));
+
+    QWidget* window = createMainWindow(options, std::exchange(preload, std::nullopt));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    if (options.size.first > 0)
+        window->resize(options.size.first, options.size.second);
+    else if (isScreenshot)
+        window->resize(1440, 900);
+    window->show();
+    const int exitCode = isScreenshot ? saveScreenshot(*window, options.screenshot) : QApplication::exec();
+
+    // Their jobs stop with them.
+    for (const QPointer<QWidget>& remaining :
+        QApplication::topLevelWidgets() | std::ranges::to<std::vector<QPointer<QWidget>>>()) {
+        if (remaining && remaining->testAttribute(Qt::WA_DeleteOnClose))
+            delete remaining;
+    }
+    return exitCode;
+}
+
+} // namespace onnxlens::gui
