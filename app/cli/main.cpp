@@ -23,6 +23,8 @@ struct Command {
 
 const std::vector<Command> commands = {
     {"info", "Show a model's versions, inputs, outputs, size and operators", "model.onnx", defineInfo},
+    {"export", "Write a model again, with its tensors stored as you choose", "model.onnx -o out.onnx --align 64KiB",
+        defineExport},
 };
 
 std::counting_semaphore<> interrupted{0};
