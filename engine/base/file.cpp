@@ -141,7 +141,7 @@ Result<FilePtr> File::create(const std::filesystem::path& path, bool isScratch)
     const std::filesystem::path absolute = std::filesystem::absolute(path, error);
     if (error)
         return cannotRead(path, systemError(error.value()));
-    const FilePtr file(new File(absolute, toStamp(status), isScratch));
+    FilePtr file(new File(absolute, toStamp(status), isScratch));
     TRY(file->descriptor());
     return file;
 }

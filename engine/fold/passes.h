@@ -1,0 +1,33 @@
+#pragma once
+
+// A pass on one node gives true when it rewrote or removed that node. The node and all before it have been inferred.
+
+#include "fold/folding.h"
+
+#include <unordered_map>
+
+namespace onnxlens {
+
+/// Earlier nodes or values of the graph being walked, by a hash of what they compute.
+template <class Key> using Earlier = std::unordered_multimap<std::size_t, Key>;
+
+inline std::size_t mixHash(std::size_t seed, std::size_t value)
+{
+    return (seed ^ value) * 0x9e3779b97f4a7c15 + (seed >> 32);
+}
+
+Result<bool> foldConstants(Folding& folding, NodeId id);
+bool foldShapes(Folding& folding, NodeId id, Earlier<ValueId>& earlier);
+Result<bool> foldAffine(Folding& folding, NodeId id);
+Result<bool> dropNoOp(Folding& folding, NodeId id);
+Result<bool> mergeDuplicateNode(Folding& folding, NodeId id, Earlier<NodeId>& earlier);
+/// Gives the nodes that take the place of an If, in order. Needs no inference.
+std::optional<std::vector<NodeId>> inlineBranch(Folding& folding, NodeId id);
+
+Result<> mergeDuplicateTensors(Folding& folding, GraphId graph);
+/// The last part of `constants`: turns the Constant nodes that are left into initializers.
+void hoistConstants(Folding& folding, GraphId graph);
+/// Covers the whole model.
+void removeDead(Folding& folding);
+
+} // namespace onnxlens
