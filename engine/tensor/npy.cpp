@@ -1,19 +1,16 @@
 #include "tensor/npy.h"
 
+#include "base/output_file.h"
 #include "tensor/element_reader.h"
 #include "tensor/views.h"
 
-#include <fcntl.h>
-#include <unistd.h>
 #include <utf8_validity.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <charconv>
 #include <cstring>
 #include <format>
-#include <random>
 
 namespace onnxlens {
 namespace {
@@ -300,33 +297,10 @@ Result<> writeNpy(const Tensor& tensor, const std::filesystem::path& path, bool 
     TRY(checkReadable(tensor));
     if (tensor.shape.size() > maxRank)
         return failure(Message::tr("NumPy holds at most %1 dimensions").arg(maxRank));
-    std::error_code ignored;
-    const auto existing = std::filesystem::symlink_status(path, ignored);
-    if (exists(existing) && !is_regular_file(existing) && !is_symlink(existing))
-        return failure(Message::tr("%1 is not a regular file").arg(path));
-    if (exists(existing) && !replace)
-        return failure(Message::tr("%1 already exists").arg(path), ErrorKind::Exists);
-
-    const auto cannotWrite = [&] { return failure(Message::tr("Cannot write %1: %2").arg(path, systemError(errno))); };
-    const auto temporary = path.parent_path() / std::format(".onnxlens-{:08x}.npy", std::random_device()());
-    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (file.number() < 0)
-        return cannotWrite();
-    const Sink write = [&](std::string_view data) -> Result<> {
-        while (!data.empty()) {
-            const auto written = ::write(file.number(), data.data(), data.size());
-            if (written < 0 && errno != EINTR)
-                return cannotWrite();
-            data.remove_prefix(std::max<ssize_t>(written, 0));
-        }
-        return {};
-    };
-    Result<> result = encodeTensor(tensor, write, task);
-    if (result && ::rename(temporary.c_str(), path.c_str()) != 0)
-        result = cannotWrite();
-    if (!result)
-        std::filesystem::remove(temporary, ignored);
-    return result;
+    return writeFileAtomically(path, replace ? Replace::Yes : Replace::No, [&](const Append& append) {
+        return encodeTensor(
+            tensor, [&](std::string_view data) { return append(std::as_bytes(std::span(data))); }, task);
+    });
 }
 
 } // namespace onnxlens

@@ -5,6 +5,20 @@
 #include <thread>
 
 namespace onnxlens {
+namespace {
+
+/// An exception on a helper thread would end the program.
+Result<> attempt(const std::function<Result<>(std::size_t part)>& work, std::size_t part, const Task& task)
+{
+    TRY(task.proceed());
+    try {
+        return work(part);
+    } catch (const std::bad_alloc&) {
+        return failure(Message::tr("Out of memory"));
+    }
+}
+
+} // namespace
 
 Result<> forEachPart(
     std::size_t parts, const std::function<Result<>(std::size_t part)>& work, const Message& stage, const Task& task)
@@ -14,11 +28,17 @@ Result<> forEachPart(
     std::size_t failedPart = parts;
     Result<> outcome;
 
+    // Work that is itself one of several parts already has its share of the cores.
+    thread_local bool isSharing = false;
+    static const std::size_t cores = std::thread::hardware_concurrency();
+    const std::size_t threads = isSharing ? 1 : std::min(parts, cores);
+
     const auto drain = [&](bool reports) {
+        const bool wasSharing = std::exchange(isSharing, isSharing || threads > 1);
         for (std::size_t part = next++; part < parts; part = next++) {
             if (reports)
                 task.report(stage, static_cast<double>(part) / static_cast<double>(parts));
-            Result<> result = task.proceed().and_then([&] { return work(part); });
+            Result<> result = attempt(work, part, task);
             if (result)
                 continue;
             next = parts;
@@ -28,11 +48,11 @@ Result<> forEachPart(
                 outcome = std::move(result);
             }
         }
+        isSharing = wasSharing;
     };
 
-    static const std::size_t cores = std::thread::hardware_concurrency();
     std::vector<std::jthread> helpers;
-    for (std::size_t helper = 1; helper < std::min(parts, cores); ++helper)
+    for (std::size_t helper = 1; helper < threads; ++helper)
         helpers.emplace_back(drain, false);
     drain(true);
     helpers.clear();

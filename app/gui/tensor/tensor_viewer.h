@@ -10,7 +10,9 @@
 #include <optional>
 #include <vector>
 
+class QLabel;
 class QLineEdit;
+class QBoxLayout;
 class QStackedLayout;
 class QToolBar;
 
@@ -25,8 +27,11 @@ class TensorPane;
 
 /// Shows one tensor, or before | after | difference with one zoom and cursor. Needs no Document, and reads in jobs.
 class TensorViewer : public QWidget {
+    Q_OBJECT
+
 public:
     explicit TensorViewer(QWidget* parent = nullptr);
+    ~TensorViewer() override;
 
     void showTensor(const ShownTensor& tensor);
     /// Where the two cannot be subtracted, they stand side by side, each with its own cursor. With no tolerance, that
@@ -49,13 +54,14 @@ public:
     const std::optional<Comparison>& comparison() const { return m_comparison; }
     /// Those that are shown, from left to right.
     std::vector<TensorPane*> panes() const;
-    /// Saves the tensor of the pane that last had the focus, replacing the file.
-    void saveAs(const std::filesystem::path& path);
 
     QSize sizeHint() const override { return {700, 260}; }
 
 signals:
     void compared();
+
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
     struct Actions {
@@ -75,6 +81,7 @@ private:
 
     void createActions();
     void createToolBar();
+    void createPanes(std::size_t count);
     void reset(std::size_t paneCount);
     void activate(TensorPane* pane);
     void updateControls();
@@ -84,6 +91,7 @@ private:
     void goToTypedIndex();
     void copy();
     void askWhereToSave();
+    void save(const ShownTensor& shown, const std::filesystem::path& path);
 
     Actions m_actions{};
     TensorMode m_mode = TensorMode::HeatMap;
@@ -91,23 +99,25 @@ private:
     std::size_t m_paneCount = 0;
     TensorPane* m_active = nullptr;
     std::optional<Comparison> m_comparison;
+    std::optional<Agreement> m_agreement;
     bool m_hasOwnersSummary = false;
 
     QToolBar* m_toolBar = nullptr;
     QAction* m_firstOwnControl = nullptr;
     SegmentedControl* m_modes = nullptr;
-    QAction* m_verdict = nullptr;
+    QLabel* m_verdict = nullptr;
     ElidedLabel* m_summary = nullptr;
     QLineEdit* m_indexField = nullptr;
+    QAction* m_indexFieldAction = nullptr;
     SliceBar* m_sliceBar = nullptr;
     Banner* m_banner = nullptr;
     EmptyState* m_nothing = nullptr;
+    QBoxLayout* m_paneRow = nullptr;
     QStackedLayout* m_pages = nullptr;
 
     Job m_compareJob;
     Job m_jumpJob;
     Job m_copyJob;
-    Job m_saveJob;
 };
 
 } // namespace onnxlens::gui
