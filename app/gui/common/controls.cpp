@@ -112,6 +112,23 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
         area, static_cast<int>(alignment()), fontMetrics().elidedText(text(), m_mode, area.width() + 1));
 }
 
+IconLabel::IconLabel(int side, QWidget* parent) : QWidget(parent)
+{
+    setFixedSize(side, side);
+}
+
+void IconLabel::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, {width() - height(), 0, height(), height()});
+}
+
 SegmentedControl::SegmentedControl(const QStringList& labels, QWidget* parent)
     : QWidget(parent), m_group(new QActionGroup(this))
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QKeySequence>
 #include <QLabel>
 
@@ -45,6 +46,20 @@ protected:
 
 private:
     Qt::TextElideMode m_mode;
+};
+
+/// An icon that, unlike a label's pixmap, follows the theme and the screen's scale.
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(int side, QWidget* parent = nullptr);
+
+    void setIcon(const QIcon& icon);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon m_icon;
 };
 
 /// Joined buttons of which one is on, such as Original | Folded.

@@ -13,14 +13,19 @@
 namespace onnxlens::gui {
 
 EmptyState::EmptyState(const char* iconName, const QString& title, const QString& hint, QWidget* parent)
-    : QWidget(parent), m_iconPlace(new QWidget), m_title(plainLabel()), m_hint(mutedLabel()), m_buttons(new QHBoxLayout)
+    : QWidget(parent),
+      m_icon(new IconLabel(32)),
+      m_title(plainLabel()),
+      m_hint(mutedLabel()),
+      m_buttons(new QHBoxLayout)
 {
-    m_iconPlace->setFixedSize(32, 32);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     m_title->setFont(headingFont(1.1));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 8, 24, 8);
     layout->addStretch(4);
-    layout->addWidget(m_iconPlace, 0, Qt::AlignHCenter);
+    layout->addWidget(m_icon, 0, Qt::AlignHCenter);
     for (QLabel* label : {m_title, m_hint}) {
         label->setAlignment(Qt::AlignHCenter);
         label->setWordWrap(true);
@@ -37,12 +42,11 @@ EmptyState::EmptyState(const char* iconName, const QString& title, const QString
 
 void EmptyState::setContent(const char* iconName, const QString& title, const QString& hint)
 {
-    m_icon = icon(iconName, &Theme::disabledText);
+    m_icon->setIcon(icon(iconName, &Theme::disabledText));
     m_title->setText(title);
     m_hint->setText(hint);
     setAccessibleName(title);
     setAccessibleDescription(hint);
-    update();
 }
 
 void EmptyState::addButton(QAction* action)
@@ -53,13 +57,6 @@ void EmptyState::addButton(QAction* action)
 QString EmptyState::title() const
 {
     return m_title->text();
-}
-
-void EmptyState::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    painter.fillRect(rect(), theme().surface);
-    m_icon.paint(&painter, m_iconPlace->geometry());
 }
 
 ThemeColour colourOf(Tone tone)
@@ -98,14 +95,17 @@ void Banner::showMessage(Tone tone, const QString& text, const QList<QAction*>& 
     m_tone = tone;
     m_text->setText(text);
     setAccessibleName(text);
+    show();
+    update();
+    // A button that was made again between press and release would lose the click.
+    if (std::exchange(m_actions, actions) == actions)
+        return;
     while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
     for (QAction* action : actions)
         m_buttons->addWidget(pushButton(action));
-    show();
-    update();
 }
 
 void Banner::setDismissible(bool dismissible)

@@ -13,6 +13,8 @@ class QToolButton;
 
 namespace onnxlens::gui {
 
+class IconLabel;
+
 /// What a view shows while it has nothing else: an icon, a title, a hint and perhaps buttons. All text is plain.
 class EmptyState : public QWidget {
     Q_OBJECT
@@ -25,12 +27,8 @@ public:
     void addButton(QAction* action);
     QString title() const;
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
-    QIcon m_icon;
-    QWidget* m_iconPlace;
+    IconLabel* m_icon;
     QLabel* m_title;
     QLabel* m_hint;
     QBoxLayout* m_buttons;
@@ -61,6 +59,7 @@ protected:
 private:
     Tone m_tone = Tone::Info;
     QLabel* m_text;
+    QList<QAction*> m_actions;
     QBoxLayout* m_buttons;
     QToolButton* m_dismiss;
 };

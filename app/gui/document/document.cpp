@@ -135,6 +135,8 @@ void Document::setPins(const Pins& pins)
 FoldOptions Document::foldOptions() const
 {
     FoldOptions options = fold() ? fold()->options : FoldOptions();
+    if (isFolding())
+        options = m_runningOptions;
     options.pins = m_pins;
     return options;
 }
@@ -144,6 +146,7 @@ void Document::startFold(FoldOptions options)
     if (!m_original)
         return;
     options.pins = m_pins;
+    m_runningOptions = options;
     m_foldJob.start(
         [original = m_original, options = std::move(options)](const Task& task) -> Result<FoldPtr> {
             return std::make_shared<const Fold>(options, TRY(onnxlens::fold(*original, options, task)));
@@ -151,14 +154,19 @@ void Document::startFold(FoldOptions options)
         [this](const Result<FoldPtr>& result) {
             if (!result)
                 return emit failed(tr("The model could not be folded"), result.error());
-            show(Side::Folded, [&] {
-                m_history.resize(m_historyPosition + 1);
-                if (m_history.size() > undoDepth)
-                    m_history.erase(m_history.begin() + 1);
-                m_history.push_back({.fold = *result});
-                m_historyPosition = m_history.size() - 1;
-            });
+            setFold(*result);
         });
+}
+
+void Document::setFold(const FoldPtr& fold)
+{
+    show(Side::Folded, [&] {
+        m_history.resize(m_historyPosition + 1);
+        if (m_history.size() > undoDepth)
+            m_history.erase(m_history.begin() + 1);
+        m_history.push_back({.fold = fold});
+        m_historyPosition = m_history.size() - 1;
+    });
 }
 
 FoldPtr Document::fold() const
@@ -189,6 +197,7 @@ void Document::select(const Selection& selection, const QObject* source)
 {
     const Selection next = model() ? selection.carriedOver(*m_original, *model()) : Selection();
     m_selectionOnOtherSide.reset();
+    m_isSelectionCarried = false;
     if (next == m_selection)
         return;
     m_selection = next;
@@ -229,6 +238,7 @@ void Document::adopt(SnapshotPtr next, ModelChange change, const std::optional<P
         m_pins = {};
     }
     m_selectionOnOtherSide.reset();
+    m_isSelectionCarried = true;
     for (Job* job : {&m_originalShapesJob, &m_foldJob, &m_foldedShapesJob})
         job->cancel();
     auto old = std::make_shared<std::tuple<SnapshotPtr, ShapesPtr, std::vector<State>>>(
@@ -301,6 +311,7 @@ void Document::show(Side side, const std::function<void()>& changeHistory)
     emit modelAboutToChange(ModelChange::Switched);
     const SnapshotPtr before = model();
     m_side = side;
+    m_isSelectionCarried = true;
     if (changeHistory) {
         changeHistory();
         inferFoldedShapes();

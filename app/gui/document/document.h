@@ -89,10 +89,12 @@ public:
     /// Infers shapes again, and folds again if there is a fold. Pins that do not suit the model fail and go.
     void setPins(const Pins& pins);
 
-    /// Those of fold(), or the defaults, with pins().
+    /// Those of the fold that is running, or else of fold(), or else the defaults, with pins().
     FoldOptions foldOptions() const;
     /// Folds the original with pins() in the background, then shows the result. A failure or cancel changes nothing.
     void startFold(FoldOptions options);
+    /// Shows a fold of original() that is already made, as the next step of the undo history.
+    void setFold(const FoldPtr& fold);
     void cancelFold() { m_foldJob.cancel(); }
     bool isFolding() const { return m_foldJob.isRunning(); }
     /// Null until the model was folded.
@@ -112,6 +114,8 @@ public:
     const Selection& selection() const { return m_selection; }
     /// `source` is passed on, so that a view can tell its own selections from those it should scroll to.
     void select(const Selection& selection, const QObject* source = nullptr);
+    /// The selection came along from another side or model, and nothing was selected since.
+    bool isSelectionCarried() const { return m_isSelectionCarried; }
     /// Asks the window to bring a view to the front, as for "Show in Graph".
     void reveal(View view) { emit revealRequested(view); }
 
@@ -155,10 +159,12 @@ private:
     ShapesPtr m_originalShapes;
     ReadOptions m_readOptions;
     Pins m_pins;
+    FoldOptions m_runningOptions;
     std::vector<State> m_history;
     std::size_t m_historyPosition = 0;
     Side m_side = Side::Original;
     Selection m_selection;
+    bool m_isSelectionCarried = true;
     /// So that switching sides twice leads back to the same thing.
     std::optional<Selection> m_selectionOnOtherSide;
     std::vector<WatchedJob> m_watchedJobs;

@@ -19,13 +19,15 @@ constexpr int errorExit = 2;
 
 void selectByName(Document& document, const std::string& name)
 {
-    // What a fold removed is carried over to the nearest thing that is left.
-    for (const SnapshotPtr& model : {document.model(), document.original()}) {
-        if (const Selection selection = Selection::named(*model, name); !selection.empty())
+    // What a fold removed can only be shown in the original.
+    for (const Side side : {document.side(), Side::Original}) {
+        if (const Selection selection = Selection::named(*document.modelOf(side), name); !selection.empty()) {
+            document.setSide(side);
             return document.select(selection);
+        }
     }
-    emit document.failed(QApplication::translate("Launch", "Nothing was selected"),
-        {Message::tr("The model has no node, value or tensor named %1").arg(name)});
+    const Error error{Message::tr("The model has no node, value or tensor named %1").arg(name)};
+    emit document.failed(MainWindow::tr("Nothing was selected"), error);
 }
 
 /// What the options ask for once the model is open.

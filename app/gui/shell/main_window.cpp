@@ -57,8 +57,8 @@ MainWindow::MainWindow(const LaunchOptions& options)
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    createBanners(layout);
     layout->addWidget(m_pages, 1);
+    createBanners();
 
     connect(m_document.get(), &Document::revealRequested, m_workspace, &Workspace::reveal);
     connect(m_document.get(), &Document::jobsChanged, this, &MainWindow::updateState, Qt::QueuedConnection);
@@ -141,7 +141,13 @@ void MainWindow::dropEvent(QDropEvent* event)
         openWindow(toPath(other));
 }
 
-void MainWindow::createBanners(QLayout* layout)
+void MainWindow::addBanner(QWidget* banner)
+{
+    auto* layout = static_cast<QBoxLayout*>(centralWidget()->layout());
+    layout->insertWidget(layout->indexOf(m_pages), banner);
+}
+
+void MainWindow::createBanners()
 {
     auto* failure = new Banner;
     failure->setObjectName("failure");
@@ -151,7 +157,7 @@ void MainWindow::createBanners(QLayout* layout)
             failure->showMessage(Tone::Error, tr("%1: %2").arg(title, toQString(error.message)));
     });
     connect(m_document.get(), &Document::modelChanged, failure, &QWidget::hide);
-    layout->addWidget(failure);
+    addBanner(failure);
 
     auto* changed = new Banner;
     changed->setObjectName("sourceChanged");
@@ -163,7 +169,7 @@ void MainWindow::createBanners(QLayout* layout)
         changed->showMessage(Tone::Warning, text.arg(displayText(file.filename().string())), {m_actions.reload});
     });
     connect(watcher, &SourceWatcher::restored, changed, &QWidget::hide);
-    layout->addWidget(changed);
+    addBanner(changed);
 }
 
 void MainWindow::updateState()
@@ -176,8 +182,8 @@ void MainWindow::updateState()
     m_actions.reload->setEnabled(!m_document->path().empty());
     m_actions.fold->setEnabled(hasModel && !m_document->isFolding());
     m_actions.verify->setEnabled(hasFold);
-    m_undo->setEnabled(m_document->canUndoFold());
-    m_redo->setEnabled(m_document->canRedoFold());
+    m_actions.undo->setEnabled(m_document->canUndoFold());
+    m_actions.redo->setEnabled(m_document->canRedoFold());
     m_switchSide->setEnabled(hasFold);
     m_sideSwitch->action(1)->setEnabled(hasFold);
     m_sideSwitch->setCurrentIndex(m_document->side() == Side::Folded ? 1 : 0);

@@ -33,6 +33,8 @@ public:
         QAction* fold;
         QAction* verify;
         QAction* exportModel;
+        QAction* undo;
+        QAction* redo;
     };
 
     explicit MainWindow(const LaunchOptions& options = {});
@@ -44,6 +46,8 @@ public:
 
     /// Adds a group of actions between two separators.
     void addToMenu(Menu menu, const QList<QAction*>& actions);
+    /// Puts a strip between the toolbar and the views.
+    void addBanner(QWidget* banner);
     /// The field in the middle of the toolbar.
     void setFindField(QWidget* field);
 
@@ -63,7 +67,7 @@ private:
     void createActions();
     void createMenus();
     void createToolBar();
-    void createBanners(QLayout* layout);
+    void createBanners();
     void updateState();
     void chooseModel(bool inNewWindow);
     void afterAskingAboutFold(const std::function<void()>& proceed);
@@ -75,8 +79,6 @@ private:
     QAction* m_findPlace = nullptr;
     SegmentedControl* m_sideSwitch;
     Actions m_actions{};
-    QAction* m_undo = nullptr;
-    QAction* m_redo = nullptr;
     QAction* m_switchSide = nullptr;
     QList<QAction*> m_needModel;
     /// Where addToMenu() inserts.

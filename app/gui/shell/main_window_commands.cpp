@@ -79,8 +79,8 @@ void MainWindow::createMenus()
     addCommand(file, nullptr, tr("&Quit"), Qt::CTRL | Qt::Key_Q, &QApplication::closeAllWindows);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    m_undo = addCommand(edit, "undo", tr("&Undo Fold"), QKeySequence::Undo, [this] { m_document->undoFold(); });
-    m_redo = addCommand(
+    m_actions.undo = addCommand(edit, "undo", tr("&Undo Fold"), QKeySequence::Undo, [this] { m_document->undoFold(); });
+    m_actions.redo = addCommand(
         edit, "redo", tr("&Redo Fold"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_document->redoFold(); });
     edit->addSeparator();
     const QString copyKeys = QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText);
@@ -107,7 +107,7 @@ void MainWindow::createMenus()
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, "keyboard", tr("&Keyboard Shortcuts"), Qt::Key_F1, [this] { showShortcuts(*this); });
     help->addAction(m_actions.openExample);
-    addCommand(help, "log", tr("Show the &Log"), {}, [this] { showLog(this); });
+    addCommand(help, "log", tr("Show the &Log"), {}, [this] { showLog(this); })->setObjectName("showLog");
     addCommand(help, "info", tr("&About OnnxLens"), {}, [this] { showAbout(this); });
 }
 
