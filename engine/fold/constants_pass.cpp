@@ -68,7 +68,7 @@ public:
         if (isForced())
             return std::nullopt;
         if (m_folding.budget.isDefault() && net > GrowthBudget::freeBytes && widensWeight())
-            return Message::tr("It would widen a weight and add %1; --max-growth allows that").arg(formatBytes(net));
+            return Message::tr("It would widen a weight and add %1").arg(formatBytes(net));
         if (outputBytes > room() && !isShareOfSplitWeight())
             return m_folding.budget.refusal(net);
         return std::nullopt;
@@ -126,8 +126,8 @@ bool isOffLimits(Folding& folding, NodeId id, const std::vector<ValueId>& operan
     if (folding.isVetoed(id, Pass::Constants))
         return true;
     if (folding.isProtectedQuantizer(node)) {
-        folding.skip(id, Pass::Constants, SkipCause::Quantized,
-            Message::tr("Runtimes need it to run the model quantized; --fold-quantized folds it"));
+        folding.skip(
+            id, Pass::Constants, SkipCause::Quantized, Message::tr("Runtimes need it to run the model quantized"));
     } else if (overridable != operands.end()) {
         folding.skipOverridable(id, Pass::Constants, *overridable);
     } else if (dependsOnCaller(folding.model(), node)) {

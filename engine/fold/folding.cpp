@@ -38,8 +38,7 @@ bool Folding::isVetoed(NodeId node, Pass pass)
 bool Folding::skipOverridable(NodeId node, Pass pass, ValueId initializer)
 {
     return skip(node, pass, SkipCause::Overridable,
-        Message::tr("%1 is also an input, so a caller can override it; --freeze-initializers treats it as a constant")
-            .arg(model().values[initializer].name));
+        Message::tr("%1 is also an input, so a caller can override it").arg(model().values[initializer].name));
 }
 
 std::optional<std::vector<std::int64_t>> Folding::integers(ValueId value) const

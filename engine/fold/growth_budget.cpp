@@ -38,10 +38,9 @@ void GrowthBudget::charge(std::int64_t netBytes)
 Message GrowthBudget::refusal(std::optional<std::int64_t> netBytes) const
 {
     if (!netBytes) {
-        return Message::tr("It would add more than the %1 that the growth limit leaves; --max-growth raises the limit")
-            .arg(formatBytes(allowance()));
+        return Message::tr("It would add more than the %1 that the growth limit leaves").arg(formatBytes(allowance()));
     }
-    return Message::tr("It would add %1, and the growth limit leaves %2; --max-growth raises the limit")
+    return Message::tr("It would add %1, and the growth limit leaves %2")
         .arg(formatBytes(*netBytes), formatBytes(allowance()));
 }
 
