@@ -19,7 +19,7 @@ if(ONNXLENS_SANITIZERS)
     add_link_options(-fsanitize=${ONNXLENS_SANITIZERS})
 endif()
 # Each library that is loaded for nothing slows every start.
-add_link_options(LINKER:--as-needed)
+add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 
 find_package(Threads REQUIRED)
 find_package(ONNX 1.22 REQUIRED)
