@@ -1,0 +1,22 @@
+#pragma once
+
+#include "layout/scene.h"
+
+#include <QColor>
+
+namespace onnxlens::gui {
+
+struct BoxColours {
+    QColor header;
+    QColor title;
+    QColor body;
+    QColor outline;
+};
+
+/// In the present theme. Side work is pale, so that the path of the data stands out.
+BoxColours coloursOf(const Scene& scene, const Box& box);
+QColor colourOf(Category category);
+QColor colourOf(Storage storage);
+QColor wireColour(bool isSide);
+
+} // namespace onnxlens::gui
