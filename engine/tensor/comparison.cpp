@@ -160,9 +160,9 @@ Result<bool> isWithin(Tolerance tolerance, const Tally& tally, const Tensor& a, 
 }
 
 Result<std::optional<std::uint64_t>> findBetween(
-    PairReader& reader, std::uint64_t begin, std::uint64_t end, Direction direction, const Task& task)
+    PairReader& reader, std::uint64_t begin, std::uint64_t end, SearchDirection direction, const Task& task)
 {
-    const bool isForward = direction == Direction::Forward;
+    const bool isForward = direction == SearchDirection::Forward;
     std::optional<std::uint64_t> found;
     while (begin < end && !found) {
         TRY(task.proceed());
@@ -306,13 +306,13 @@ Tensor differenceOf(const Tensor& a, const Tensor& b)
 }
 
 Result<std::optional<std::uint64_t>> findDifference(
-    const Tensor& a, const Tensor& b, std::optional<std::uint64_t> from, Direction direction, const Task& task)
+    const Tensor& a, const Tensor& b, std::optional<std::uint64_t> from, SearchDirection direction, const Task& task)
 {
     TRY(checkReadable(a));
     TRY(checkReadable(b));
     if (!canSubtract(a, b))
         return std::nullopt;
-    const bool isForward = direction == Direction::Forward;
+    const bool isForward = direction == SearchDirection::Forward;
     const std::uint64_t count = a.count();
     const std::uint64_t split = from && *from < count ? *from + (isForward ? 1 : 0) : 0;
     PairReader reader(a, b);

@@ -72,10 +72,10 @@ bool canSubtract(const Tensor& a, const Tensor& b);
 /// mismatch and infinite at an infinity mismatch. Complex numbers give their distance, and differing strings 1.
 Tensor differenceOf(const Tensor& a, const Tensor& b);
 
-enum class Direction : std::uint8_t { Forward, Backward };
+enum class SearchDirection : std::uint8_t { Forward, Backward };
 
 /// The nearest differing element beyond `from`, going round the end; with no `from`, the first or last of all.
-Result<std::optional<std::uint64_t>> findDifference(
-    const Tensor& a, const Tensor& b, std::optional<std::uint64_t> from, Direction direction, const Task& task = {});
+Result<std::optional<std::uint64_t>> findDifference(const Tensor& a, const Tensor& b, std::optional<std::uint64_t> from,
+    SearchDirection direction, const Task& task = {});
 
 } // namespace onnxlens

@@ -211,7 +211,12 @@ const HeatPicture* HeatMap::pictureAt(Cell cell) const
 void HeatMap::pick(QPointF point)
 {
     const Projection view = projection();
-    const Cell cell = view.cellAt(point);
+    // A ring at the edge reaches beyond the picture.
+    const QRectF area = view.rectOf(plane().all()).intersected(view.plot);
+    if (!area.adjusted(-ringRadius, -ringRadius, ringRadius, ringRadius).contains(point))
+        return;
+    const Cell cell = view.cellAt({std::max(std::min(point.x(), area.right() - 0.01), area.left() + 0.01),
+        std::max(std::min(point.y(), area.bottom() - 0.01), area.top() + 0.01)});
     const HeatPicture* picture = pictureAt(cell);
     if (picture == nullptr || !m_scale)
         return viewpoint().moveTo(cell);
@@ -299,7 +304,7 @@ void HeatMap::mouseMoveEvent(QMouseEvent* event)
 void HeatMap::mouseReleaseEvent(QMouseEvent* event)
 {
     viewport()->unsetCursor();
-    if (hasElements() && !m_isDragging && event->button() == Qt::LeftButton && plotArea().contains(event->pos()))
+    if (hasElements() && !m_isDragging && event->button() == Qt::LeftButton)
         pick(event->position());
 }
 

@@ -136,9 +136,9 @@ void TensorViewer::createActions()
         .zoomOut = add("zoomOut", "zoom-out", tr("Zoom Out"), {}, [this] { m_active->heatMap()->zoomBy(0.5); }),
         .fit = add("fit", "fit", tr("Show All"), {}, [this] { m_active->heatMap()->fit(); }),
         .previous = add("previousDifference", "chevron-left", tr("Previous Difference"), Qt::Key_P,
-            [this] { jump(Direction::Backward); }),
-        .next = add(
-            "nextDifference", "chevron-right", tr("Next Difference"), Qt::Key_N, [this] { jump(Direction::Forward); }),
+            [this] { jump(SearchDirection::Backward); }),
+        .next = add("nextDifference", "chevron-right", tr("Next Difference"), Qt::Key_N,
+            [this] { jump(SearchDirection::Forward); }),
         .worst
         = add("worstDifference", "target", tr("Worst Difference"), Qt::Key_W, [this] { goTo(*m_comparison->worstAt); }),
         .save = add("saveNpy", "save", tr("Save as .npy…"), {}, [this] { askWhereToSave(); }),
@@ -238,26 +238,32 @@ void TensorViewer::showTensor(const ShownTensor& tensor)
     activate(m_panes[0]);
 }
 
+void TensorViewer::showSideBySide(const ShownTensor& before, const ShownTensor& after)
+{
+    reset(2);
+    m_panes[0]->setTensor(before, TensorPane::Role::Side, std::make_shared<Viewpoint>(before.tensor));
+    m_panes[1]->setTensor(after, TensorPane::Role::Side, std::make_shared<Viewpoint>(after.tensor));
+    activate(m_panes[1]);
+}
+
 void TensorViewer::showPair(const ShownTensor& before, const ShownTensor& after, std::optional<Tolerance> tolerance)
 {
     const Tensor& a = before.tensor;
     const Tensor& b = after.tensor;
-    const auto difference = canSubtract(a, b) ? std::optional(differenceOf(a, b)) : std::nullopt;
-    const auto viewpoint = std::make_shared<Viewpoint>(a);
-    reset(difference ? 3 : 2);
-    m_panes[0]->setTensor(before, TensorPane::Role::Side, viewpoint, difference);
-    m_panes[1]->setTensor(
-        after, TensorPane::Role::Side, difference ? viewpoint : std::make_shared<Viewpoint>(b), difference);
-    if (difference)
-        m_panes[2]->setTensor(
-            {tr("Difference"), *difference, {}, after.model}, TensorPane::Role::Difference, viewpoint, difference);
-    activate(m_panes[1]);
-
-    if (!difference) {
+    if (!canSubtract(a, b)) {
+        showSideBySide(before, after);
         m_summary->setText(a.shape != b.shape ? tr("The shapes differ, so there is nothing to subtract")
                                               : tr("Text and numbers cannot be subtracted"));
         return;
     }
+    const Tensor difference = differenceOf(a, b);
+    const auto viewpoint = std::make_shared<Viewpoint>(a);
+    reset(3);
+    m_panes[0]->setTensor(before, TensorPane::Role::Side, viewpoint, difference);
+    m_panes[1]->setTensor(after, TensorPane::Role::Side, viewpoint, difference);
+    m_panes[2]->setTensor(
+        {tr("Difference"), difference, {}, after.model}, TensorPane::Role::Difference, viewpoint, difference);
+    activate(m_panes[1]);
     m_summary->setText(tr("Comparing…"));
     m_compareJob.start(std::bind_front(compareTensors, a, b, tolerance.value_or(toleranceFor(a.type, b.type))),
         std::bind_front(&TensorViewer::showComparison, this));
@@ -391,7 +397,7 @@ void TensorViewer::goToTypedIndex()
     m_active->setFocus();
 }
 
-void TensorViewer::jump(Direction direction)
+void TensorViewer::jump(SearchDirection direction)
 {
     m_jumpJob.start(std::bind_front(findDifference, m_panes[0]->shown().tensor, m_panes[1]->shown().tensor,
                         m_active->viewpoint()->cursor(), direction),

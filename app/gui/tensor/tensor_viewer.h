@@ -37,6 +37,8 @@ public:
     /// Where the two cannot be subtracted, they stand side by side, each with its own cursor. With no tolerance, that
     /// of their types applies.
     void showPair(const ShownTensor& before, const ShownTensor& after, std::optional<Tolerance> tolerance = {});
+    /// For tensors whose elements do not correspond, such as a square matrix and its transpose.
+    void showSideBySide(const ShownTensor& before, const ShownTensor& after);
     /// Shows no tensor, and says why.
     void showNothing(const QString& title, const QString& hint = {});
 
@@ -87,7 +89,7 @@ private:
     void updateControls();
     void showComparison(const Result<Comparison>& comparison);
     void shareScale();
-    void jump(Direction direction);
+    void jump(SearchDirection direction);
     void goToTypedIndex();
     void copy();
     void askWhereToSave();

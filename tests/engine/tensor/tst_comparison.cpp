@@ -130,12 +130,12 @@ private slots:
         QCOMPARE(must(compareTensors(a, b)).worstAt, 700'001U);
         for (std::size_t i = 0; i < places.size(); ++i) {
             const std::uint64_t next = places[(i + 1) % places.size()];
-            QCOMPARE(must(findDifference(a, b, places[i], Direction::Forward)), next);
-            QCOMPARE(must(findDifference(a, b, next, Direction::Backward)), places[i]);
+            QCOMPARE(must(findDifference(a, b, places[i], SearchDirection::Forward)), next);
+            QCOMPARE(must(findDifference(a, b, next, SearchDirection::Backward)), places[i]);
         }
-        QCOMPARE(must(findDifference(a, b, std::nullopt, Direction::Forward)), places.front());
-        QCOMPARE(must(findDifference(a, b, std::nullopt, Direction::Backward)), places.back());
-        QCOMPARE(must(findDifference(a, a, 5, Direction::Forward)), std::nullopt);
+        QCOMPARE(must(findDifference(a, b, std::nullopt, SearchDirection::Forward)), places.front());
+        QCOMPARE(must(findDifference(a, b, std::nullopt, SearchDirection::Backward)), places.back());
+        QCOMPARE(must(findDifference(a, a, 5, SearchDirection::Forward)), std::nullopt);
     }
 
     void unreadableBytesAreAnErrorEvenAgainstThemselves()
