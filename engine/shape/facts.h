@@ -78,6 +78,8 @@ InferredType tensorType(ElementType elementType, std::optional<Dims> shape = {})
 bool isResolved(const InferredType& type);
 /// The shape in numbers, when it depends on nothing.
 std::optional<Shape> fixedShape(const InferredType& type);
+/// Nothing unless all are numbers.
+std::optional<std::vector<std::int64_t>> constantsOf(std::span<const Dim> dims);
 
 /// True when no value can have both types. Names prove nothing, and a negative declared size is unknown.
 bool contradicts(const DeclaredType& declared, const InferredType& inferred);

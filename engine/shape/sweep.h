@@ -44,6 +44,8 @@ public:
     const ValueFacts& facts(ValueId value) const;
     /// Those found since the main graph was last entered.
     const std::vector<ShapeConflict>& conflicts() const;
+    /// Whether a function's body has facts from its calls, which it never has when strict.
+    bool wasCalled(GraphId body) const;
     /// Leaves the sweep empty.
     Table<ValueId, ValueFacts> takeFacts();
 

@@ -1,0 +1,343 @@
+#include "model/node_order.h"
+#include "shape/driver.h"
+#include "shape/limits.h"
+#include "shape/rules.h"
+#include "shape/schema_inference.h"
+#include "shape/small_values.h"
+
+namespace onnxlens {
+namespace {
+
+/// The node to blame for what an output of `call` leaves unresolved.
+NodeId originOfLoss(NodeId id, const Call& call, const ValueFacts& output)
+{
+    const bool isShapeLost = !isResolved(output.type);
+    if (!isShapeLost && (!output.elements || std::ranges::all_of(*output.elements, &Dim::isResolved)))
+        return {};
+    if (isShapeLost && output.lostAt)
+        return output.lostAt;
+    const bool hasNewUnknown = output.type.shape && !std::ranges::all_of(*output.type.shape, &Dim::isKnown);
+    NodeId inherited;
+    for (std::size_t slot = 0; slot < call.inputCount(); ++slot) {
+        const ValueFacts& input = call.input(slot);
+        if (call.has(slot) && !isResolved(input.type) && !(hasNewUnknown && input.type.shape))
+            return input.lostAt;
+        if (!inherited && !hasNewUnknown)
+            inherited = input.lostAt;
+    }
+    return inherited || !isShapeLost ? inherited : id;
+}
+
+} // namespace
+
+Driver::Driver(const Model& model, Trust trust, Task task)
+    : m_model(model), m_isStrict(trust == Trust::Strict), m_task(std::move(task))
+{
+    if (!m_isStrict)
+        m_declarations.emplace(model);
+}
+
+/// The model may have been edited since the last call.
+void Driver::prepare()
+{
+    if (m_facts.size() < m_model.values.size())
+        m_facts.resize(m_model.values.size());
+    const std::span<const Function> functions = m_model.functions;
+    if (functions.data() == m_indexedFunctions.data() && functions.size() == m_indexedFunctions.size())
+        return;
+    m_indexedFunctions = functions;
+    m_functions.clear();
+    m_functionOfBody.clear();
+    for (const Function& function : functions) {
+        m_functions.emplace(FunctionKey(function.name, function.domain, function.overload), &function);
+        m_functionOfBody.emplace(function.body, &function);
+    }
+}
+
+Driver::Scope Driver::scopeOf(GraphId graph) const
+{
+    Scope scope{.opsets = m_model.opsets, .isCertain = graph == m_model.mainGraph};
+    for (; graph && m_model.graphs[graph].parent; graph = m_model.graphs[graph].parent)
+        ++scope.depth;
+    if (const auto function = m_functionOfBody.find(graph); function != m_functionOfBody.end())
+        scope.opsets = function->second->opsets;
+    return scope;
+}
+
+void Driver::enterGraph(GraphId id)
+{
+    prepare();
+    const Graph& graph = m_model.graphs[id];
+    if (id == m_model.mainGraph) {
+        m_conflicts.clear();
+        m_reported.clear();
+        m_recordedBodies.clear();
+        m_revisits = 0;
+    }
+    if (graph.role != GraphRole::Subgraph)
+        declareInputs(graph);
+    enterInitializers(id, scopeOf(id));
+}
+
+void Driver::declareInputs(const Graph& graph)
+{
+    const bool isMain = graph.role == GraphRole::Main;
+    const auto symbolOf
+        = [this](const std::string& name) { return m_declarations ? m_declarations->symbol(name) : Dim::newSize(name); };
+    for (const Declaration& input : graph.inputs) {
+        if (!input.value)
+            continue;
+        if (const auto known = m_mainInputs.find(input.value); known != m_mainInputs.end()) {
+            m_facts[input.value] = known->second;
+            continue;
+        }
+        store(input.value, {.type = isMain ? fromDeclared(input.type, symbolOf) : InferredType(), .source = ShapeSource::Declared}, {}, {});
+        if (isMain)
+            m_mainInputs[input.value] = m_facts[input.value];
+    }
+}
+
+void Driver::enterInitializers(GraphId id, const Scope& scope)
+{
+    const Graph& graph = m_model.graphs[id];
+    // An input's initializer is only its default, except in the main graph before IR 4.
+    std::unordered_set<ValueId> inputs;
+    if (graph.role != GraphRole::Main || m_model.irVersion >= 4) {
+        for (const Declaration& input : graph.inputs)
+            inputs.insert(input.value);
+    }
+    for (const Initializer& each : graph.initializers) {
+        if (!inputs.contains(each.value))
+            storeConstant(each.value, m_model.tensors[each.tensor].tensor, {}, scope);
+    }
+    for (const auto& [value, sparse] : graph.sparseInitializers) {
+        if (inputs.contains(value) || !sparse.values)
+            continue;
+        Dims shape(sparse.shape.begin(), sparse.shape.end());
+        std::ranges::replace_if(shape, std::not_fn(&Dim::isNonNegative), Dim());
+        const ElementType type = m_model.tensors[sparse.values].tensor.type;
+        store(value, {.type = tensorType(type, std::move(shape)), .source = ShapeSource::Declared}, {}, scope);
+    }
+}
+
+void Driver::setConstant(ValueId value, Tensor tensor)
+{
+    prepare();
+    storeConstant(value, std::move(tensor), {}, {});
+}
+
+void Driver::storeConstant(ValueId value, Tensor tensor, NodeId producer, const Scope& scope)
+{
+    auto facts = constantFacts(std::move(tensor));
+    if (!facts)
+        m_error = facts.error();
+    store(value, std::move(facts).value_or(ValueFacts()), producer, scope);
+}
+
+Result<> Driver::outcome() const
+{
+    if (m_error)
+        return std::unexpected(*m_error);
+    return m_task.proceed();
+}
+
+Result<> Driver::infer(NodeId node)
+{
+    prepare();
+    inferNode(node, scopeOf(m_model.nodes[node].graph));
+    return outcome();
+}
+
+Result<> Driver::inferGraph(GraphId graph)
+{
+    // What a later node shows about a size may shorten what was said of it before; one more round collects that.
+    m_hasHedged = m_hasLearnedSinceHedging = false;
+    for (int round = 0; round < 2 && (round == 0 || m_hasLearnedSinceHedging); ++round) {
+        enterGraph(graph);
+        inferNodes(graph, scopeOf(graph));
+    }
+    return outcome();
+}
+
+void Driver::inferNodes(GraphId graph, const Scope& scope)
+{
+    const NodeOrder order = topologicalOrder(m_model, graph);
+    // A node on a cycle would otherwise read what an earlier round left.
+    for (const NodeId id : order.cyclic) {
+        for (const ValueId value : m_model.nodes[id].outputs)
+            store(value, {.lostAt = id}, id, scope);
+    }
+    constexpr std::size_t reportInterval = 4096;
+    std::size_t done = 0;
+    for (const NodeId id : order.sorted) {
+        if (m_error || m_task.stop.stop_requested())
+            return;
+        if (graph == m_model.mainGraph && done++ % reportInterval == 0)
+            m_task.report(Message::tr("Inferring shapes"), static_cast<double>(done) / order.sorted.size());
+        inferNode(id, scope);
+    }
+}
+
+void Driver::inferNode(NodeId id, const Scope& scope)
+{
+    const Node& stated = m_model.nodes[id];
+    if (scope.isRepeat)
+        m_revisits += 1 + (stated.inputs.size() + stated.outputs.size()) / 8;
+    const bool hasReferences = stated.hasAttributeReferences();
+    const std::optional<Node> resolved = hasReferences ? withReferencesResolved(stated, scope) : std::nullopt;
+    const Node& node = resolved ? *resolved : stated;
+    if (auto tensor = constantNodeValue(m_model, node))
+        return storeConstant(node.output(0), std::move(*tensor), id, scope);
+
+    std::vector<const ValueFacts*> inputs(node.inputs.size());
+    std::ranges::transform(node.inputs, inputs.begin(), [this](ValueId value) { return &facts(value); });
+    // A model that imports nothing is older than imports.
+    const auto opset = scope.opsets.empty() && m_model.irVersion < 3 ? 1 : findOpset(scope.opsets, node.domain);
+    Call call(m_model, node, {opset.value_or(0), m_isStrict, scope.isCertain}, inputs);
+    if (resolved || !hasReferences)
+        dispatch(id, call, scope);
+    else
+        inferOpaqueSubgraphs(node, scope);
+    storeOutputs(id, call, scope);
+}
+
+void Driver::dispatch(NodeId id, Call& call, const Scope& scope)
+{
+    const Rule* rule = call.setting.opset > 0 ? findRule(call.node) : nullptr;
+    // A standard operator goes before a function of its name; any other yields to the model's own definition.
+    const Function* function = rule && call.node.isStandard() ? nullptr : calledFunction(call.node);
+    if (inferControlFlow(id, call, scope))
+        return;
+    inferOpaqueSubgraphs(call.node, scope);
+    if (function)
+        inferCall(id, *function, call, scope);
+    else if (rule)
+        applyRule(*rule, call);
+    else
+        inferFromSchema(call);
+}
+
+void Driver::storeOutputs(NodeId id, Call& call, const Scope& scope)
+{
+    for (std::size_t slot = 0; slot < call.outputCount(); ++slot) {
+        const auto& shape = call.output(slot).type.shape;
+        for (const Dim& dim : shape && call.node.outputs[slot] ? std::span(*shape) : std::span<const Dim>()) {
+            if (dim.constant().value_or(0) < 0)
+                call.fail(Message::tr("A size comes out as %1.").arg(*dim.constant()));
+            else if (!dim.constant())
+                call.require(dim, 0);
+        }
+    }
+    m_hasLearnedSinceHedging |= m_hasHedged && call.hasLearned();
+    m_hasHedged |= call.hasHedged();
+    if (!call.fault().empty()) {
+        report(ConflictKind::Operator, id, {},
+            Message::tr("The node \"%1\" cannot run. %2").arg(m_model.label(call.node), call.fault()), scope);
+    }
+    // All are settled before any is stored, since a damaged node may write a value that it reads.
+    for (std::size_t slot = 0; slot < call.outputCount(); ++slot) {
+        ValueFacts& output = call.output(slot);
+        if (!call.fault().empty())
+            output = {.type = {output.type.kind, output.type.elementType, {}, {}}, .lostAt = id};
+        else
+            output.lostAt = originOfLoss(id, call, output);
+    }
+    for (std::size_t slot = 0; slot < call.outputCount(); ++slot)
+        store(call.node.outputs[slot], std::move(call.output(slot)), id, scope);
+}
+
+void Driver::store(ValueId value, ValueFacts facts, NodeId producer, const Scope& scope)
+{
+    if (!value)
+        return;
+    const std::string& name = m_model.values[value].name;
+    if (facts.type.shape && facts.type.shape->size() > limits::rank) {
+        report(ConflictKind::Limit, producer, value,
+            Message::tr("The value \"%1\" has rank %2, and shapes are inferred up to rank %3.")
+                .arg(name, facts.type.shape->size(), limits::rank),
+            scope);
+        facts = {.type = tensorType(facts.type.elementType), .lostAt = producer};
+    }
+    if (const DeclaredType* declared = m_declarations ? m_declarations->complete(value, facts) : nullptr) {
+        report(ConflictKind::Declaration, producer, value,
+            Message::tr("The value \"%1\" is declared as %2, but it is %3.")
+                .arg(name, formatType(*declared), formatType(facts.type)),
+            scope);
+    }
+    if (facts.source == ShapeSource::Declared && isResolved(facts.type))
+        facts.lostAt = {};
+    nameUnknowns(facts);
+    table()[value] = std::move(facts);
+}
+
+void Driver::report(ConflictKind kind, NodeId node, ValueId value, Message description, const Scope& scope)
+{
+    if (!scope.isDead && m_reported.emplace(node, value).second)
+        m_conflicts.emplace_back(kind, node, value, std::move(description));
+}
+
+bool Driver::hasRevisitsLeft() const
+{
+    return m_revisits < limits::revisits + limits::revisitsPerNode * m_model.nodes.size();
+}
+
+const ValueFacts& Driver::facts(ValueId value) const
+{
+    static const ValueFacts nothing;
+    const auto& current = m_callDepth > 0 ? m_callFacts : m_facts;
+    return current.contains(value) ? current[value] : nothing;
+}
+
+Table<ValueId, ValueFacts> Driver::takeFacts()
+{
+    return std::exchange(m_facts, {});
+}
+
+Sweep::Sweep(const Model& model, Trust trust, Task task)
+    : m_driver(std::make_unique<Driver>(model, trust, std::move(task)))
+{
+}
+
+Sweep::~Sweep() = default;
+
+void Sweep::enterGraph(GraphId graph)
+{
+    m_driver->enterGraph(graph);
+}
+
+Result<> Sweep::infer(NodeId node)
+{
+    return m_driver->infer(node);
+}
+
+Result<> Sweep::inferGraph(GraphId graph)
+{
+    return m_driver->inferGraph(graph);
+}
+
+void Sweep::setConstant(ValueId value, Tensor tensor)
+{
+    m_driver->setConstant(value, std::move(tensor));
+}
+
+const ValueFacts& Sweep::facts(ValueId value) const
+{
+    return m_driver->facts(value);
+}
+
+const std::vector<ShapeConflict>& Sweep::conflicts() const
+{
+    return m_driver->conflicts();
+}
+
+bool Sweep::wasCalled(GraphId body) const
+{
+    return m_driver->wasCalled(body);
+}
+
+Table<ValueId, ValueFacts> Sweep::takeFacts()
+{
+    return m_driver->takeFacts();
+}
+
+} // namespace onnxlens
