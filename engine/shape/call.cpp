@@ -19,7 +19,7 @@ std::optional<std::vector<Element>> tabulated(const InferredType& type, const Fu
     std::vector<Element> elements(*count);
     for (Element& element : elements) {
         element = elementAt(index);
-        advance(index, shape);
+        stepIndex(index, shape);
     }
     return elements;
 }
@@ -126,7 +126,8 @@ ElementType Call::typeAttribute(std::string_view name, ElementType fallback) con
     const std::int64_t number = node.intAttribute(name, 0);
     if (number == 0)
         return fallback;
-    return number > 0 && std::in_range<std::int32_t>(number) ? static_cast<ElementType>(number) : ElementType::Undefined;
+    return number > 0 && std::in_range<std::int32_t>(number) ? static_cast<ElementType>(number)
+                                                             : ElementType::Undefined;
 }
 
 std::optional<std::size_t> Call::axis(std::int64_t value, std::size_t rank)

@@ -24,7 +24,8 @@ ValueFacts eitherBranch(const Dim& condition, const ValueFacts& ifTrue, const Va
 {
     ValueFacts facts = passedOn(commonFacts(ifTrue, ifFalse));
     // The branches agree on the element type, so one that knows it speaks for both.
-    if (facts.type.kind == TypeKind::Tensor && (ifTrue.type.elementType == ElementType::Undefined || ifFalse.type.elementType == ElementType::Undefined))
+    if (facts.type.kind == TypeKind::Tensor
+        && (ifTrue.type.elementType == ElementType::Undefined || ifFalse.type.elementType == ElementType::Undefined))
         facts.type.elementType = std::max(ifTrue.type.elementType, ifFalse.type.elementType);
     const auto choose = [&](std::optional<Dims>& common, const std::optional<Dims>& a, const std::optional<Dims>& b) {
         // A division may be by 0 in the branch that is not taken.
@@ -44,9 +45,11 @@ ValueFacts eitherBranch(const Dim& condition, const ValueFacts& ifTrue, const Va
 /// Whether `wider`, which was made from `type`, has lost any of what it says.
 bool hasLostAnything(const InferredType& type, const InferredType& wider)
 {
-    const auto known = [](const InferredType& each) { return each.shape ? std::ranges::count_if(*each.shape, &Dim::isKnown) : -1; };
+    const auto known
+        = [](const InferredType& each) { return each.shape ? std::ranges::count_if(*each.shape, &Dim::isKnown) : -1; };
     return type.kind != wider.kind || type.elementType != wider.elementType || known(type) != known(wider)
-        || type.inner.size() != wider.inner.size() || (!type.inner.empty() && hasLostAnything(type.inner[0], wider.inner[0]));
+        || type.inner.size() != wider.inner.size()
+        || (!type.inner.empty() && hasLostAnything(type.inner[0], wider.inner[0]));
 }
 
 /// Stacks what each iteration gives along a new axis.
@@ -63,7 +66,8 @@ InferredType stacked(Call& call, InferredType each, std::int64_t axis, const Dim
 /// A Loop's counter or condition, which is a scalar unless the body declares it a vector of one.
 InferredType controlType(const Graph& body, std::size_t slot, ElementType type)
 {
-    const bool isVector = slot < body.inputs.size() && body.inputs[slot].type.shape && body.inputs[slot].type.shape->size() == 1;
+    const bool isVector
+        = slot < body.inputs.size() && body.inputs[slot].type.shape && body.inputs[slot].type.shape->size() == 1;
     return tensorType(type, Dims(isVector ? 1 : 0, 1));
 }
 
@@ -84,7 +88,8 @@ bool Driver::inferControlFlow(NodeId id, Call& call, const Scope& scope)
         return false;
     if (scope.depth >= limits::nesting) {
         report(ConflictKind::Limit, id, {},
-            Message::tr("The node \"%1\" is nested more than %2 deep.").arg(m_model.label(node), limits::nesting), scope);
+            Message::tr("The node \"%1\" is nested more than %2 deep.").arg(m_model.label(node), limits::nesting),
+            scope);
         return true;
     }
     Scope inner = scope;
@@ -194,7 +199,8 @@ void Driver::inferLoop(Call& call, const Scope& scope)
     const std::vector<ValueFacts> outputs = inferIterations(bodyId, inputs, 1, carriedCount + 1, scope);
 
     const auto& goesOn = outputs[0].elements;
-    const bool neverBreaks = goesOn && (goesOn == Dims{1} || (body.inputs.size() > 1 && goesOn == facts(body.inputs[1].value).elements));
+    const bool neverBreaks
+        = goesOn && (goesOn == Dims{1} || (body.inputs.size() > 1 && goesOn == facts(body.inputs[1].value).elements));
     const bool starts = !call.has(1) || call.scalar(1) == 1;
     Dim trips = starts && neverBreaks ? maxOf(call.scalar(0), 0) : Dim();
     if (!trips.isKnown()) {
@@ -217,7 +223,8 @@ void Driver::inferScan(Call& call, const Scope& scope)
     const bool isBatched = call.setting.opset < 9;
     const std::size_t firstSlot = isBatched ? 1 : 0;
     const std::int64_t scannedCount = call.node.intAttribute("num_scan_inputs", 0);
-    if (scannedCount < 1 || std::cmp_greater(scannedCount, call.inputCount() - std::min(firstSlot, call.inputCount()))) {
+    if (scannedCount < 1
+        || std::cmp_greater(scannedCount, call.inputCount() - std::min(firstSlot, call.inputCount()))) {
         call.fail(Message::tr("The number of scanned inputs does not fit."));
         return inferOpaqueSubgraphs(call.node, scope);
     }
@@ -239,7 +246,8 @@ void Driver::inferScan(Call& call, const Scope& scope)
         if (next >= stateCount)
             takeAxis(inputs[next].type.shape, listedAxis(call.node, "scan_input_axes", next - stateCount), length);
     }
-    const std::vector<ValueFacts> outputs = inferIterations(graphAttribute(call.node, "body"), inputs, 0, stateCount, scope);
+    const std::vector<ValueFacts> outputs
+        = inferIterations(graphAttribute(call.node, "body"), inputs, 0, stateCount, scope);
     for (std::size_t slot = 0; slot < call.outputCount() && slot < outputs.size(); ++slot) {
         InferredType type = slot < stateCount ? inputs[slot].type : withoutSymbolsAfter(outputs[slot].type, serial);
         if (slot >= stateCount)
@@ -263,7 +271,8 @@ void Driver::inferSequenceMap(Call& call, const Scope& scope)
     const auto& sequence = call.input(0).sequence;
     for (std::size_t slot = 0; slot < call.outputCount() && slot < outputs.size(); ++slot) {
         const InferredType member = withoutSymbolsAfter(outputs[slot].type, serial);
-        call.output(slot).type = {TypeKind::Sequence, ElementType::Undefined, {}, {tensorType(member.elementType, member.shape)}};
+        call.output(slot).type
+            = {TypeKind::Sequence, ElementType::Undefined, {}, {tensorType(member.elementType, member.shape)}};
         call.output(slot).sequence = std::make_shared<const SequenceFacts>(sequence ? sequence->length : Dim());
     }
 }

@@ -42,7 +42,9 @@ InferredType fromDeclared(const DeclaredType& declared, const SymbolOfName& symb
     if (declared.shape && declared.shape->size() <= limits::rank) {
         type.shape.emplace();
         for (const DeclaredDim& dim : *declared.shape)
-            type.shape->push_back(dim.size >= 0 ? Dim(*dim.size) : dim.name.empty() || dim.name == "?" ? Dim() : symbolOf(dim.name));
+            type.shape->push_back(dim.size >= 0           ? Dim(*dim.size)
+                    : dim.name.empty() || dim.name == "?" ? Dim()
+                                                          : symbolOf(dim.name));
     }
     if (!declared.inner.empty())
         type.inner.push_back(fromDeclared(declared.inner[0], [](const std::string&) { return Dim(); }));

@@ -21,7 +21,8 @@ public:
 
     /// One for each name.
     Dim symbol(const std::string& name);
-    /// Fills what `facts` leaves open from the value's declarations. Returns one that contradicts them instead, or null.
+    /// Fills what `facts` leaves open from the value's declarations. Returns one that contradicts them instead, or
+    /// null.
     const DeclaredType* complete(ValueId value, ValueFacts& facts);
 
 private:

@@ -42,7 +42,8 @@ private:
             if (negative.coefficient > 0 || rangeOf(Term{1, negative.factors}).low < 0)
                 continue;
             for (const Term& positive : Access::terms(dim)) {
-                auto extra = positive.coefficient > 0 ? withoutFactors(positive.factors, negative.factors) : std::nullopt;
+                auto extra
+                    = positive.coefficient > 0 ? withoutFactors(positive.factors, negative.factors) : std::nullopt;
                 const Wide least = extra ? rangeOf(Term{positive.coefficient, std::move(*extra)}).low : 0;
                 if (least > 0)
                     return dim - dimOf(positive) + dimOf({static_cast<std::int64_t>(least), negative.factors});
@@ -55,8 +56,8 @@ private:
     static bool isOneOperandEnough(const Atom& atom, Interval weight)
     {
         const auto isAtLeastOne = [](const Dim& operand) { return rangeOf(operand).low >= 1; };
-        const bool isMax
-            = atom.kind == Kind::Max || (atom.kind == Kind::Broadcast && std::ranges::all_of(atom.operands, isAtLeastOne));
+        const bool isMax = atom.kind == Kind::Max
+            || (atom.kind == Kind::Broadcast && std::ranges::all_of(atom.operands, isAtLeastOne));
         return (isMax && weight.low >= 0) || (atom.kind == Kind::Min && weight.high <= 0);
     }
 
@@ -74,7 +75,8 @@ private:
                     || (isQuotient && !atom->operands[1].constant()))
                     continue;
                 Term weight{term.coefficient, *withoutFactors(term.factors, std::span(&atom, 1))};
-                const std::pair priority(!isQuotient && !isOneOperandEnough(*atom, rangeOf(weight)), atom->summary.size);
+                const std::pair priority(
+                    !isQuotient && !isOneOperandEnough(*atom, rangeOf(weight)), atom->summary.size);
                 if (!bestAtom || priority > bestPriority) {
                     bestTerm = &term;
                     bestAtom = atom.get();
@@ -100,7 +102,8 @@ private:
             const Dim multiple = weight.low >= 0 ? operands[0] - c + 1 : operands[0];
             return provesNonNegative(c * split.rest + split.weight * multiple + c - 1);
         }
-        const auto holdsFor = [&](const Dim& operand) { return provesNonNegative(split.rest + split.weight * operand); };
+        const auto holdsFor
+            = [&](const Dim& operand) { return provesNonNegative(split.rest + split.weight * operand); };
         return isOneOperandEnough(*split.atom, weight) ? std::ranges::any_of(operands, holdsFor)
                                                        : std::ranges::all_of(operands, holdsFor);
     }

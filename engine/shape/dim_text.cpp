@@ -86,9 +86,9 @@ private:
     std::string operand(const Dim& dim) const
     {
         const Atom* sole = soleAtom(dim);
-        const bool isTight = sole ? sole->kind != Kind::Quotient && sole->kind != Kind::Remainder
-                && sole->kind != Kind::Broadcast
-                                  : dim.constant() >= 0;
+        const bool isTight = sole
+            ? sole->kind != Kind::Quotient && sole->kind != Kind::Remainder && sole->kind != Kind::Broadcast
+            : dim.constant() >= 0;
         return isTight ? sum(dim) : "(" + sum(dim) + ")";
     }
 

@@ -121,8 +121,9 @@ bool contradicts(const DeclaredType& declared, const InferredType& inferred)
         return true;
     if (!declared.inner.empty() && !inferred.inner.empty())
         return contradicts(declared.inner[0], inferred.inner[0]);
-    const auto mayAgree
-        = [](const DeclaredDim& stated, const Dim& dim) { return !(stated.size >= 0 && dim.differsFrom(*stated.size)); };
+    const auto mayAgree = [](const DeclaredDim& stated, const Dim& dim) {
+        return !(stated.size >= 0 && dim.differsFrom(*stated.size));
+    };
     return declared.shape && inferred.shape && !std::ranges::equal(*declared.shape, *inferred.shape, mayAgree);
 }
 

@@ -19,7 +19,8 @@ std::optional<Node> Driver::withReferencesResolved(const Node& node, const Scope
     Node resolved = node;
     resolved.attributes.clear();
     for (const Attribute& attribute : node.attributes) {
-        const Attribute* given = attribute.reference.empty() ? &attribute : scope.caller->attribute(attribute.reference);
+        const Attribute* given
+            = attribute.reference.empty() ? &attribute : scope.caller->attribute(attribute.reference);
         if (!given) {
             const auto& defaults = scope.function->attributeDefaults;
             const auto found = std::ranges::find(defaults, attribute.reference, &Attribute::name);
@@ -44,7 +45,8 @@ void Driver::inferCall(NodeId id, const Function& function, Call& call, const Sc
             return giveUp(Message::tr("The node \"%1\" calls the function \"%2\" from within itself."));
     }
     if (scope.depth >= limits::nesting || !hasRevisitsLeft())
-        return giveUp(Message::tr("The node \"%1\" calls the function \"%2\" beyond the limit on expanding functions."));
+        return giveUp(
+            Message::tr("The node \"%1\" calls the function \"%2\" beyond the limit on expanding functions."));
 
     Scope inner = scope;
     inner.opsets = function.opsets;

@@ -49,7 +49,8 @@ DeclaredType improved(const DeclaredType& declared, const InferredType& inferred
         type.inner[0] = improved(declared.inner[0], inferred.inner[0], keepsSizes);
     if (type.shape && declared.shape) {
         for (auto&& [dim, stated] : std::views::zip(*type.shape, *declared.shape)) {
-            if (!dim.size && (stated.size >= 0 ? keepsSizes || dim.name.empty() : !stated.name.empty() && dim.name.empty()))
+            if (!dim.size
+                && (stated.size >= 0 ? keepsSizes || dim.name.empty() : !stated.name.empty() && dim.name.empty()))
                 dim = stated;
         }
     }
@@ -116,10 +117,12 @@ Message explainLoss(const Snapshot& model, const Inference& inference, NodeId id
             return Message::tr("The node \"%1\" needs a tensor that cannot be read. %2").arg(label, fault->message);
     }
     if (!model.calledFunction(node) && !isKnownOperator(model, node))
-        return Message::tr("The node \"%1\" has the unknown operator %2, and no declared shape.").arg(label, node.opType);
+        return Message::tr("The node \"%1\" has the unknown operator %2, and no declared shape.")
+            .arg(label, node.opType);
     if (!node.subgraphs().empty())
         return Message::tr("The sizes that the node \"%1\" gives depend on which way its subgraphs run.").arg(label);
-    return Message::tr("The sizes that the node \"%1\" gives depend on the data, not only on the inputs' sizes.").arg(label);
+    return Message::tr("The sizes that the node \"%1\" gives depend on the data, not only on the inputs' sizes.")
+        .arg(label);
 }
 
 Model annotate(Model model, const Inference& inference)

@@ -38,7 +38,8 @@ ValueFacts commonFacts(const ValueFacts& a, const ValueFacts& b)
 InferredType withoutSymbolsAfter(InferredType type, std::uint64_t serial)
 {
     if (type.shape)
-        std::ranges::replace_if(*type.shape, [&](const Dim& dim) { return algebra::hasSymbolsAfter(dim, serial); }, Dim());
+        std::ranges::replace_if(
+            *type.shape, [&](const Dim& dim) { return algebra::hasSymbolsAfter(dim, serial); }, Dim());
     for (InferredType& inner : type.inner)
         inner = withoutSymbolsAfter(std::move(inner), serial);
     return type;

@@ -66,7 +66,8 @@ void insertRule(Call& call)
 {
     SequenceFacts sequence = sequenceOf(call);
     const InferredType added = asMember(call.input(1).type);
-    InferredType memberType = sequence.length == 0 ? added : commonType(asMember(memberTypeOf(call.input(0).type)), added);
+    InferredType memberType
+        = sequence.length == 0 ? added : commonType(asMember(memberTypeOf(call.input(0).type)), added);
     if (added.elementType != ElementType::Undefined)
         memberType.elementType = added.elementType;
     const std::int64_t count = sequence.members ? std::ssize(*sequence.members) : -1;
@@ -128,7 +129,8 @@ void splitToSequenceRule(Call& call)
         const Dim chunk = call.has(1) ? call.scalar(1) : 1;
         sequence.length = ceilDiv(total, chunk);
         commonSize = floorMod(total, chunk) == 0 ? chunk : Dim();
-        if (const auto count = sequence.length.constant(); count > 0 && std::cmp_less_equal(*count, limits::sequenceMembers)) {
+        if (const auto count = sequence.length.constant();
+            count > 0 && std::cmp_less_equal(*count, limits::sequenceMembers)) {
             sizes.emplace(*count, chunk);
             sizes->back() = total - chunk * (*count - 1);
         }
@@ -149,7 +151,8 @@ void concatFromSequenceRule(Call& call)
     call.output().type = asMember(memberTypeOf(call.input(0).type));
     std::optional<Dims>& shape = call.output().type.shape;
     const bool isStacking = call.node.intAttribute("new_axis", 0) != 0;
-    const auto axis = shape ? call.axis(call.node.intAttribute("axis", 0), shape->size() + (isStacking ? 1 : 0)) : std::nullopt;
+    const auto axis
+        = shape ? call.axis(call.node.intAttribute("axis", 0), shape->size() + (isStacking ? 1 : 0)) : std::nullopt;
     if (!axis)
         return;
     if (isStacking) {
@@ -157,7 +160,8 @@ void concatFromSequenceRule(Call& call)
     } else if (sequence.members && !sequence.members->empty()) {
         (*shape)[*axis] = 0;
         for (const InferredType& member : *sequence.members)
-            (*shape)[*axis] = (*shape)[*axis] + (member.shape && *axis < member.shape->size() ? (*member.shape)[*axis] : Dim());
+            (*shape)[*axis]
+                = (*shape)[*axis] + (member.shape && *axis < member.shape->size() ? (*member.shape)[*axis] : Dim());
     } else {
         (*shape)[*axis] = (*shape)[*axis] * sequence.length;
     }

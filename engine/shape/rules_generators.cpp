@@ -17,7 +17,8 @@ void shapeRule(Call& call)
     if (!input)
         return;
     const std::int64_t rank = std::ssize(*input);
-    const auto clamped = [rank](std::int64_t axis) { return std::clamp<std::int64_t>(axis < 0 ? axis + rank : axis, 0, rank); };
+    const auto clamped
+        = [rank](std::int64_t axis) { return std::clamp<std::int64_t>(axis < 0 ? axis + rank : axis, 0, rank); };
     const std::int64_t start = clamped(call.node.intAttribute("start", 0));
     const std::int64_t end = std::max(start, clamped(call.node.intAttribute("end", rank)));
     call.setShape({end - start});

@@ -44,8 +44,8 @@ std::optional<std::vector<std::size_t>> listedAxes(
 {
     Call::Integers leading(count);
     std::ranges::iota(leading, 0);
-    const auto stated = call.hasList("axes", slot, since) ? call.list("axes", slot, since).and_then(constantsOf)
-                                                          : std::move(leading);
+    const auto stated
+        = call.hasList("axes", slot, since) ? call.list("axes", slot, since).and_then(constantsOf) : std::move(leading);
     return stated ? call.axes(*stated, rank) : std::nullopt;
 }
 
@@ -229,7 +229,8 @@ void compressRule(Call& call)
     const Dim kept = condition ? Dim(std::ssize(*condition) - std::ranges::count(*condition, 0)) : Dim();
     const Dims* input = call.shape(0);
     // A condition that is longer than the axis is cut off.
-    const auto keptOf = [&](const Dim& size) { return condition && size.isAtLeast(std::ssize(*condition)) ? kept : Dim(); };
+    const auto keptOf
+        = [&](const Dim& size) { return condition && size.isAtLeast(std::ssize(*condition)) ? kept : Dim(); };
     if (!call.node.attribute("axis"))
         return call.setShape({input ? keptOf(product(*input)) : Dim()});
     if (const auto axis = input ? call.axis(call.node.intAttribute("axis", 0), input->size()) : std::nullopt) {
@@ -306,7 +307,9 @@ void concatInputs(Call& call, std::span<const std::size_t> slots)
             const Dims& dims = *call.shape(slot);
             const auto size = dims[*axis].constant();
             if (!size || source[*axis] < *size)
-                return size && trackedCount(call.input(slot).type) ? std::optional(Source{slot, broadcastOffset(source, dims)}) : std::nullopt;
+                return size && trackedCount(call.input(slot).type)
+                    ? std::optional(Source{slot, broadcastOffset(source, dims)})
+                    : std::nullopt;
             source[*axis] -= *size;
         }
         return std::nullopt;

@@ -31,10 +31,10 @@ Dim remainingSize(Dims input, const Dims& known)
 class Reshaper {
 public:
     Reshaper(Call& call, Dims target)
-        : m_call(call)
-        , m_input(call.shape(0))
-        , m_target(std::move(target))
-        , m_copiesZero(call.node.intAttribute("allowzero", 0) == 0)
+        : m_call(call),
+          m_input(call.shape(0)),
+          m_target(std::move(target)),
+          m_copiesZero(call.node.intAttribute("allowzero", 0) == 0)
     {
     }
 
@@ -77,7 +77,8 @@ private:
             return element;
         if (m_hasWildcard)
             m_call.require(element, 0);
-        const bool isSize = m_hasWildcard || element.isNonNegative() || (m_input && std::ranges::contains(*m_input, element));
+        const bool isSize
+            = m_hasWildcard || element.isNonNegative() || (m_input && std::ranges::contains(*m_input, element));
         if (!isSize || !element.isKnown())
             return {};
         if (!m_copiesZero || element.isPositive())

@@ -120,7 +120,8 @@ void matMulShape(Call& call, const Dims* a, const Dims* b)
 {
     if (!a || !b)
         return;
-    const auto batchOf = [](const Dims& dims) { return std::span(dims).first(std::max<std::size_t>(dims.size(), 2) - 2); };
+    const auto batchOf
+        = [](const Dims& dims) { return std::span(dims).first(std::max<std::size_t>(dims.size(), 2) - 2); };
     call.unify(a->back(), b->size() == 1 ? b->back() : b->end()[-2]);
     Dims shape = call.broadcast(batchOf(*a), batchOf(*b));
     if (a->size() > 1)

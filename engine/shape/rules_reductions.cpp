@@ -85,8 +85,9 @@ void reduceShape(Call& call, const std::optional<Call::Integers>& axes)
 
 void addReductionRules(RuleSet& rules)
 {
-    rules.add({"ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp", "ReduceMean", "ReduceSumSquare"}, 1, reduceRule);
-    rules.add({"ReduceSum"}, 1, foldingReduceRule<operator+>);
+    rules.add(
+        {"ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceLogSumExp", "ReduceMean", "ReduceSumSquare"}, 1, reduceRule);
+    rules.add({"ReduceSum"}, 1, foldingReduceRule<operator+ >);
     rules.add({"ReduceProd"}, 1, foldingReduceRule<operator*>);
     rules.add({"ReduceMin"}, 1, foldingReduceRule<minOf>);
     rules.add({"ReduceMax"}, 1, foldingReduceRule<maxOf>);

@@ -65,7 +65,10 @@ public:
 
     std::size_t getNumInputs() const override { return m_inputs.size(); }
     std::size_t getNumOutputs() const override { return m_outputs.size(); }
-    const onnx::TypeProto* getInputType(std::size_t slot) const override { return m_call.has(slot) ? &m_inputs[slot] : nullptr; }
+    const onnx::TypeProto* getInputType(std::size_t slot) const override
+    {
+        return m_call.has(slot) ? &m_inputs[slot] : nullptr;
+    }
     onnx::TypeProto* getOutputType(std::size_t slot) override { return &m_outputs.at(slot); }
     // Each operator that reads an input's elements has a rule of our own.
     const onnx::TensorProto* getInputData(std::size_t /*slot*/) const override { return nullptr; }

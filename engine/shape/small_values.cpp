@@ -77,7 +77,8 @@ void nameUnknowns(ValueFacts& facts)
     if (!facts.elements)
         return;
     // A uint64 may lie beyond what a Dim holds.
-    if (facts.elements->size() != count || (type == ElementType::UInt64 && !std::ranges::all_of(*facts.elements, &Dim::isKnown)))
+    if (facts.elements->size() != count
+        || (type == ElementType::UInt64 && !std::ranges::all_of(*facts.elements, &Dim::isKnown)))
         return facts.elements.reset();
     for (Dim& element : *facts.elements) {
         if (!element.isKnown())
@@ -145,7 +146,7 @@ std::size_t broadcastOffset(std::span<const std::int64_t> index, std::span<const
     return static_cast<std::size_t>(offset);
 }
 
-void advance(std::span<std::int64_t> index, std::span<const std::int64_t> shape)
+void stepIndex(std::span<std::int64_t> index, std::span<const std::int64_t> shape)
 {
     for (std::size_t axis = index.size(); axis-- > 0 && ++index[axis] == shape[axis];)
         index[axis] = 0;

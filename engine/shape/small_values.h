@@ -40,6 +40,6 @@ Dim fitted(const Dim& value, ElementType type, bool isStrict);
 /// Where the element at `index` of a broadcast result lies in an operand of `shape`.
 std::size_t broadcastOffset(std::span<const std::int64_t> index, std::span<const Dim> shape);
 /// Steps through the indices of `shape` in row-major order.
-void advance(std::span<std::int64_t> index, std::span<const std::int64_t> shape);
+void stepIndex(std::span<std::int64_t> index, std::span<const std::int64_t> shape);
 
 } // namespace onnxlens

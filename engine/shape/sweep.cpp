@@ -82,8 +82,9 @@ void Driver::enterGraph(GraphId id)
 void Driver::declareInputs(const Graph& graph)
 {
     const bool isMain = graph.role == GraphRole::Main;
-    const auto symbolOf
-        = [this](const std::string& name) { return m_declarations ? m_declarations->symbol(name) : Dim::newSize(name); };
+    const auto symbolOf = [this](const std::string& name) {
+        return m_declarations ? m_declarations->symbol(name) : Dim::newSize(name);
+    };
     for (const Declaration& input : graph.inputs) {
         if (!input.value)
             continue;
@@ -91,7 +92,9 @@ void Driver::declareInputs(const Graph& graph)
             m_facts[input.value] = known->second;
             continue;
         }
-        store(input.value, {.type = isMain ? fromDeclared(input.type, symbolOf) : InferredType(), .source = ShapeSource::Declared}, {}, {});
+        store(input.value,
+            {.type = isMain ? fromDeclared(input.type, symbolOf) : InferredType(), .source = ShapeSource::Declared}, {},
+            {});
         if (isMain)
             m_mainInputs[input.value] = m_facts[input.value];
     }
@@ -221,7 +224,7 @@ void Driver::storeOutputs(NodeId id, Call& call, const Scope& scope)
 {
     for (std::size_t slot = 0; slot < call.outputCount(); ++slot) {
         const auto& shape = call.output(slot).type.shape;
-        for (const Dim& dim : shape && call.node.outputs[slot] ? std::span(*shape) : std::span<const Dim>()) {
+        for (const Dim& dim : shape&& call.node.outputs[slot] ? std::span(*shape) : std::span<const Dim>()) {
             if (dim.constant().value_or(0) < 0)
                 call.fail(Message::tr("A size comes out as %1.").arg(*dim.constant()));
             else if (!dim.constant())
