@@ -32,6 +32,7 @@ using Runner = std::function<Result<Exit>(const Invocation&)>;
 
 // Each declares its arguments on `command`, and returns what to run once they are parsed. main.cpp lists them.
 Runner defineInfo(CLI::App& command);
+Runner defineShapes(CLI::App& command);
 Runner defineExport(CLI::App& command);
 
 /// A required positional argument.

@@ -23,6 +23,7 @@ struct Command {
 
 const std::vector<Command> commands = {
     {"info", "Show a model's versions, inputs, outputs, size and operators", "model.onnx", defineInfo},
+    {"shapes", "Infer the type and shape of every value", "model.onnx --dim batch=1", defineShapes},
     {"export", "Write a model again, with its tensors stored as you choose", "model.onnx -o out.onnx --align 64KiB",
         defineExport},
 };

@@ -17,7 +17,9 @@ struct Arguments {
 
 class Report {
 public:
-    Report(const Snapshot& model, const Inference& inference) : m_model(model), m_inference(inference), m_aliases(model) {}
+    Report(const Snapshot& model, const Inference& inference) : m_model(model), m_inference(inference), m_aliases(model)
+    {
+    }
 
     Json toJson()
     {
@@ -25,7 +27,8 @@ public:
         report["values"] = valuesJson(m_model.mainGraph);
         Json functions = Json::array();
         for (const Function& function : m_model.functions)
-            functions.push_back({{"name", function.name}, {"domain", function.domain}, {"values", valuesJson(function.body)}});
+            functions.push_back(
+                {{"name", function.name}, {"domain", function.domain}, {"values", valuesJson(function.body)}});
         report["functions"] = std::move(functions);
         report["symbols"] = m_aliases.namesByAlias();
         report["resolved"] = m_inference.resolvedCount;
@@ -52,7 +55,8 @@ public:
     {
         for (const ShapeConflict& conflict : m_inference.conflicts)
             printLine(conflict.description.text());
-        printLine(std::format("{} of {} shapes resolved", formatCount(m_inference.resolvedCount), formatCount(m_inference.valueCount)));
+        printLine(std::format(
+            "{} of {} shapes resolved", formatCount(m_inference.resolvedCount), formatCount(m_inference.valueCount)));
     }
 
 private:
@@ -63,7 +67,8 @@ private:
         std::vector<ValueId> values;
         for (const GraphId id : graphsUnder(m_model, root)) {
             const Graph& graph = m_model.graphs[id];
-            const auto addUnlessInput = [&](ValueId value) { values.push_back(value && !m_model.isInput(value) ? value : ValueId()); };
+            const auto addUnlessInput
+                = [&](ValueId value) { values.push_back(value && !m_model.isInput(value) ? value : ValueId()); };
             for (const Declaration& input : graph.inputs)
                 values.push_back(input.value);
             std::ranges::for_each(graph.initializers, addUnlessInput, &Initializer::value);
@@ -81,7 +86,9 @@ private:
             return {};
         Json list = Json::array();
         for (const Dim& dim : *dims)
-            list.push_back(dim.constant() ? Json(*dim.constant()) : dim.isResolved() ? Json(m_aliases.format(dim)) : Json());
+            list.push_back(dim.constant() ? Json(*dim.constant())
+                    : dim.isResolved()    ? Json(m_aliases.format(dim))
+                                          : Json());
         return list;
     }
 
@@ -109,8 +116,10 @@ private:
         if (!isResolved(facts.type) && facts.lostAt)
             return "lost at " + labelOf(facts.lostAt);
         constexpr std::size_t mostShown = 8;
-        if (facts.elements && facts.elements->size() <= mostShown && std::ranges::any_of(*facts.elements, &Dim::isResolved))
-            return "= " + (facts.type.shape->empty() ? formatDim(facts.elements->front()) : formatElements(*facts.elements));
+        if (facts.elements && facts.elements->size() <= mostShown
+            && std::ranges::any_of(*facts.elements, &Dim::isResolved))
+            return "= "
+                + (facts.type.shape->empty() ? formatDim(facts.elements->front()) : formatElements(*facts.elements));
         return facts.source == ShapeSource::Declared && !facts.constant ? "declared" : "";
     }
 

@@ -2,6 +2,7 @@
 #include "shape/driver.h"
 #include "shape/limits.h"
 #include "shape/merging.h"
+#include "shape/small_values.h"
 
 namespace onnxlens {
 namespace {
@@ -122,8 +123,12 @@ std::vector<ValueFacts> Driver::inferBody(GraphId id, std::span<const ValueFacts
     const Graph& body = m_model.graphs[id];
     if (scope.isRepeat)
         m_revisits += 1 + (body.inputs.size() + body.outputs.size() + body.initializers.size()) / 2;
-    for (std::size_t slot = 0; slot < body.inputs.size(); ++slot)
-        store(body.inputs[slot].value, slot < inputs.size() ? passedOn(inputs[slot]) : ValueFacts(), {}, scope);
+    for (std::size_t slot = 0; slot < body.inputs.size(); ++slot) {
+        ValueFacts input = slot < inputs.size() ? passedOn(inputs[slot]) : ValueFacts();
+        // A size that changes between iterations is often declared as it is in the first, so it is closed to that.
+        nameUnknowns(input);
+        store(body.inputs[slot].value, std::move(input), {}, scope);
+    }
     enterInitializers(id, scope);
     inferNodes(id, scope);
     std::vector<ValueFacts> outputs;
@@ -139,21 +144,27 @@ std::vector<ValueFacts> Driver::inferIterations(
     GraphId body, std::vector<ValueFacts>& inputs, std::size_t firstCarried, std::size_t count, Scope scope)
 {
     const std::span<ValueFacts> carried = std::span(inputs).subspan(firstCarried, count);
-    for (ValueFacts& each : carried)
-        each = {.type = each.type, .lostAt = each.lostAt};
+    const std::uint64_t serial = algebra::currentSerial();
+    for (ValueFacts& each : carried) {
+        const bool isEmptySequence = each.sequence && each.sequence->length == 0;
+        each = {.type = each.type, .sequence = isEmptySequence ? each.sequence : nullptr, .lostAt = each.lostAt};
+    }
     // Earlier rounds suppose more than is true, so only the last one's conflicts count.
     const std::size_t conflictCount = m_conflicts.size();
     for (;; scope.isRepeat = true) {
         if (!hasRevisitsLeft()) {
             for (ValueFacts& each : carried)
-                each.type = {};
+                each = {};
         }
         std::vector<ValueFacts> outputs = inferBody(body, inputs, scope);
         outputs.resize(std::max(outputs.size(), count));
         bool hasWidened = false;
         for (std::size_t next = 0; next < count; ++next) {
-            InferredType wider = commonType(carried[next].type, outputs[next].type);
-            hasWidened |= hasLostAnything(carried[next].type, wider);
+            // An empty sequence fits any type, so it takes that of what the body makes of it.
+            const bool wasEmpty = std::exchange(carried[next].sequence, nullptr) != nullptr;
+            InferredType wider = wasEmpty ? withoutSymbolsAfter(outputs[next].type, serial)
+                                          : commonType(carried[next].type, outputs[next].type);
+            hasWidened |= wasEmpty || hasLostAnything(carried[next].type, wider);
             carried[next].type = std::move(wider);
         }
         if (!hasWidened)

@@ -32,6 +32,8 @@ private:
         /// The call whose function holds the node, with its attributes resolved, and that function.
         const Node* caller = nullptr;
         const Function* function = nullptr;
+        /// The function's inputs that the call leaves out.
+        std::span<const ValueId> omitted;
         const Scope* outer = nullptr;
         std::size_t depth = 0;
         bool isCertain = false;
@@ -72,7 +74,7 @@ private:
 
     // function_calls.cpp
     const Function* calledFunction(const Node& node) const;
-    std::optional<Node> withReferencesResolved(const Node& node, const Scope& scope) const;
+    std::optional<Node> asCalled(const Node& node, const Scope& scope) const;
     void inferCall(NodeId id, const Function& function, Call& call, const Scope& scope);
     void recordCall(const Function& function);
 

@@ -11,12 +11,14 @@ const Function* Driver::calledFunction(const Node& node) const
     return found != m_functions.end() ? found->second : nullptr;
 }
 
-/// Nothing outside a call. An input that the caller omits stays in place, as a value of which nothing is known.
-std::optional<Node> Driver::withReferencesResolved(const Node& node, const Scope& scope) const
+/// The node with the caller's attributes, and without the inputs that the caller omits. Nothing outside a call.
+std::optional<Node> Driver::asCalled(const Node& node, const Scope& scope) const
 {
     if (!scope.caller)
         return std::nullopt;
     Node resolved = node;
+    std::ranges::replace_if(
+        resolved.inputs, [&](ValueId input) { return std::ranges::binary_search(scope.omitted, input); }, ValueId());
     resolved.attributes.clear();
     for (const Attribute& attribute : node.attributes) {
         const Attribute* given
@@ -48,7 +50,14 @@ void Driver::inferCall(NodeId id, const Function& function, Call& call, const Sc
         return giveUp(
             Message::tr("The node \"%1\" calls the function \"%2\" beyond the limit on expanding functions."));
 
+    std::vector<ValueId> omitted;
+    for (const auto& [slot, input] : std::views::enumerate(m_model.graphs[function.body].inputs)) {
+        if (!call.has(slot))
+            omitted.push_back(input.value);
+    }
+    std::ranges::sort(omitted);
     Scope inner = scope;
+    inner.omitted = omitted;
     inner.opsets = function.opsets;
     inner.caller = &call.node;
     inner.function = &function;

@@ -1,5 +1,6 @@
 #include "shape/inference.h"
 
+#include "model/node_order.h"
 #include "shape/schema_inference.h"
 #include "shape/sweep.h"
 
@@ -104,13 +105,15 @@ Result<Inference> inferShapes(const Snapshot& model, const InferenceOptions& opt
 Message explainLoss(const Snapshot& model, const Inference& inference, NodeId id)
 {
     if (!id)
-        return Message::tr("An input of the model does not state or name its sizes.");
+        return Message::tr("An input does not state or name its sizes.");
     for (const ShapeConflict& conflict : inference.conflicts) {
         if (conflict.node == id && conflict.kind != ConflictKind::Declaration)
             return conflict.description;
     }
     const Node& node = model.nodes[id];
     const std::string label = model.label(node);
+    if (std::ranges::contains(topologicalOrder(model, node.graph).cyclic, id))
+        return Message::tr("The node \"%1\" is on or behind a cycle.").arg(label);
     for (const ValueId input : node.inputs) {
         const auto& constant = inference.facts(input).constant;
         if (const Error* fault = constant ? constant->bytes.fault() : nullptr)

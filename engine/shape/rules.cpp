@@ -1,5 +1,7 @@
 #include "shape/rules.h"
 
+#include <map>
+
 namespace onnxlens {
 namespace {
 
@@ -32,7 +34,10 @@ const Rule* findRule(const Node& node)
             addGeneratorRules, addReductionRules, addLinearRules, addSpatialRules, addNetworkRules, addContainerRules});
         return standard.find(node.opType);
     }
-    return nullptr;
+    static const std::map<std::string, RuleSet> others = {{"ai.onnx.ml", ruleSetOf({addMachineLearningRules})},
+        {"ai.onnx.preview.training", ruleSetOf({addTrainingRules})}, {"com.microsoft", ruleSetOf({addMicrosoftRules})}};
+    const auto rules = others.find(node.domain);
+    return rules != others.end() ? rules->second.find(node.opType) : nullptr;
 }
 
 void applyRule(const Rule& rule, Call& call)

@@ -3,6 +3,7 @@
 #include "shape/call.h"
 
 #include <initializer_list>
+#include <ranges>
 #include <string_view>
 #include <unordered_map>
 
@@ -21,6 +22,7 @@ class RuleSet {
 public:
     void add(std::initializer_list<std::string_view> opTypes, std::size_t requiredInputs, void (*apply)(Call&));
     const Rule* find(std::string_view opType) const;
+    auto opTypes() const { return std::views::keys(m_rules); }
 
 private:
     std::unordered_map<std::string_view, Rule> m_rules;
@@ -40,6 +42,7 @@ void addSpatialRules(RuleSet& rules);
 void addNetworkRules(RuleSet& rules);
 void addContainerRules(RuleSet& rules);
 void addMachineLearningRules(RuleSet& rules);
+void addTrainingRules(RuleSet& rules);
 void addMicrosoftRules(RuleSet& rules);
 
 // Parts that operators of several families share.
@@ -56,6 +59,6 @@ void convShape(Call& call, std::size_t weightSlot);
 void poolShape(Call& call);
 void globalPoolShape(Call& call);
 void recurrentShapes(Call& call);
-void layerNormalizationRule(Call& call);
+void matMulRule(Call& call);
 
 } // namespace onnxlens

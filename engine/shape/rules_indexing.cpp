@@ -89,6 +89,35 @@ void sliceRule(Call& call)
     });
 }
 
+/// The sizes on which the inputs of a Concat agree, beside `axis`. ONNX Runtime lets those of an empty input differ,
+/// such as a cache before the first token. So nothing is learned from them, and only an input that cannot be empty
+/// proves a size on which the others may differ.
+Dims sharedSizes(Call& call, std::span<const std::size_t> slots, std::size_t rank, std::size_t axis)
+{
+    Dims plainest(rank);
+    Dims proved(rank);
+    std::vector<bool> isDisputed(rank);
+    for (const std::size_t slot : slots) {
+        const Dims dims = call.shapeOfRank(slot, rank);
+        const bool isFull = call.setting.isStrict && std::ranges::all_of(dims, &Dim::isPositive);
+        for (std::size_t each = 0; each < rank; ++each) {
+            if (each == axis)
+                continue;
+            isDisputed[each] = isDisputed[each] || (slot != slots.front() && dims[each] != plainest[each]);
+            if (plainest[each].differsFrom(dims[each]))
+                call.unify(plainest[each], dims[each]);
+            plainest[each] = plainerOf(plainest[each], dims[each]);
+            if (isFull)
+                proved[each] = plainerOf(proved[each], dims[each]);
+        }
+    }
+    for (std::size_t each = 0; each < rank; ++each) {
+        if (call.setting.isStrict && isDisputed[each])
+            plainest[each] = proved[each];
+    }
+    return plainest;
+}
+
 void concatRule(Call& call)
 {
     std::vector<std::size_t> slots(call.inputCount());
@@ -279,27 +308,10 @@ void concatInputs(Call& call, std::span<const std::size_t> slots)
     if (!axis)
         return;
 
-    // ONNX Runtime ignores the other sizes of an empty input, such as a cache before the first token. So they come
-    // from an input that cannot be empty if there is one, and nothing is learned from their having to agree.
-    const auto isFull = [&](std::size_t slot) {
-        const Dims* dims = call.shape(slot);
-        return dims && dims->size() == rank && (*dims)[*axis].isPositive();
-    };
-    const bool hasFullInput = std::ranges::any_of(slots, isFull);
-    Dims shape(rank);
+    Dims shape = sharedSizes(call, slots, rank, *axis);
     shape[*axis] = 0;
-    for (const std::size_t slot : slots) {
-        const Dims dims = call.shapeOfRank(slot, rank);
-        const bool isTrusted = rank == 1 || !hasFullInput || isFull(slot);
-        for (std::size_t each = 0; each < rank; ++each) {
-            if (each == *axis)
-                shape[each] = shape[each] + dims[each];
-            else if (dims[*axis] != 0 && shape[each].differsFrom(dims[each]))
-                call.unify(shape[each], dims[each]);
-            else if (isTrusted || (!call.setting.isStrict && dims[*axis] != 0))
-                shape[each] = plainerOf(shape[each], dims[each]);
-        }
-    }
+    for (const std::size_t slot : slots)
+        shape[*axis] = shape[*axis] + (call.shape(slot) && call.shape(slot)->size() == rank ? (*call.shape(slot))[*axis] : Dim());
     call.setShape(std::move(shape));
     call.moveElements([&](Index index) -> std::optional<Source> {
         Shape source(index.begin(), index.end());

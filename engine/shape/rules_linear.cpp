@@ -91,11 +91,6 @@ private:
     Dims m_batch;
 };
 
-void matMulRule(Call& call)
-{
-    matMulShape(call, call.shapeOfAtLeast(0, 1), call.shapeOfAtLeast(1, 1));
-}
-
 void matMulIntegerRule(Call& call)
 {
     call.setElementType(ElementType::Int32);
@@ -129,6 +124,11 @@ void matMulShape(Call& call, const Dims* a, const Dims* b)
     if (b->size() > 1)
         shape.push_back(b->back());
     call.setShape(std::move(shape));
+}
+
+void matMulRule(Call& call)
+{
+    matMulShape(call, call.shapeOfAtLeast(0, 1), call.shapeOfAtLeast(1, 1));
 }
 
 void gemmShape(Call& call, std::size_t weightSlot)

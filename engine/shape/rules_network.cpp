@@ -12,6 +12,16 @@ void batchNormalizationRule(Call& call)
         call.output(slot).type = call.input(3).type;
 }
 
+void layerNormalizationRule(Call& call)
+{
+    call.copyShape();
+    std::optional<Dims> statistics = call.input(0).type.shape;
+    if (const auto axis = statistics ? call.axis(call.node.intAttribute("axis", -1), statistics->size()) : std::nullopt)
+        std::ranges::fill(*statistics | std::views::drop(*axis), 1);
+    for (std::size_t slot = 1; slot < call.outputCount(); ++slot)
+        call.output(slot).type = tensorType(call.typeAttribute("stash_type", ElementType::Float32), statistics);
+}
+
 void rmsNormalizationRule(Call& call)
 {
     call.setElementType(call.elementType(1));
@@ -56,16 +66,6 @@ void nonMaxSuppressionRule(Call& call)
 }
 
 } // namespace
-
-void layerNormalizationRule(Call& call)
-{
-    call.copyShape();
-    std::optional<Dims> statistics = call.input(0).type.shape;
-    if (const auto axis = statistics ? call.axis(call.node.intAttribute("axis", -1), statistics->size()) : std::nullopt)
-        std::ranges::fill(*statistics | std::views::drop(*axis), 1);
-    for (std::size_t slot = 1; slot < call.outputCount(); ++slot)
-        call.output(slot).type = tensorType(call.typeAttribute("stash_type", ElementType::Float32), statistics);
-}
 
 void recurrentShapes(Call& call)
 {

@@ -313,11 +313,11 @@ void convShape(Call& call, std::size_t weightSlot)
     shape[1] = weights[0];
     for (auto&& [size, window] : std::views::zip(shape | std::views::drop(2), windows)) {
         const Dim slack = size + window.padBefore + window.padAfter - window.extent;
-        // ONNX Runtime rounds toward zero, so it takes an input that is short of the kernel by less than a stride.
+        if (!window.isSame && (-slack).isPositive())
+            call.fail(Message::tr("The kernel is larger than the padded input."));
         if (!window.isSame)
-            call.require(slack + window.stride, 1);
-        const auto divide = call.setting.isStrict || size.constant() ? truncDiv : floorDiv;
-        size = window.isSame ? ceilDiv(size, window.stride) : divide(slack, window.stride) + 1;
+            call.require(slack, 0);
+        size = window.isSame ? ceilDiv(size, window.stride) : floorDiv(slack, window.stride) + 1;
     }
     setImageShape(call, std::move(shape));
 }

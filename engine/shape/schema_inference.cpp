@@ -112,7 +112,7 @@ void inferFromSchema(Call& call)
     Context context(call);
     try {
         schema->Verify(context.node());
-        // This also types the outputs, which the inference function expects to find empty.
+        // The check also types the outputs, which the inference function expects to find empty.
         Context trial(call);
         schema->CheckInputOutputType(trial);
         schema->GetTypeAndShapeInferenceFunction()(context);

@@ -187,7 +187,8 @@ void Driver::inferNode(NodeId id, const Scope& scope)
     if (scope.isRepeat)
         m_revisits += 1 + (stated.inputs.size() + stated.outputs.size()) / 8;
     const bool hasReferences = stated.hasAttributeReferences();
-    const std::optional<Node> resolved = hasReferences ? withReferencesResolved(stated, scope) : std::nullopt;
+    const std::optional<Node> resolved
+        = hasReferences || !scope.omitted.empty() ? asCalled(stated, scope) : std::nullopt;
     const Node& node = resolved ? *resolved : stated;
     if (auto tensor = constantNodeValue(m_model, node))
         return storeConstant(node.output(0), std::move(*tensor), id, scope);

@@ -19,10 +19,10 @@ bool isWordCharacter(char character)
 
 bool isIdentifier(const std::string& name)
 {
-    static const std::unordered_set<std::string_view> reserved = {"min", "max", "False", "None", "True", "and", "as",
-        "assert", "async", "await", "break", "class", "continue", "def", "del", "elif", "else", "except", "finally",
-        "for", "from", "global", "if", "import", "in", "is", "lambda", "nonlocal", "not", "or", "pass", "raise",
-        "return", "try", "while", "with", "yield"};
+    static const std::unordered_set<std::string_view> reserved
+        = {"min", "max", "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue",
+            "def", "del", "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is",
+            "lambda", "nonlocal", "not", "or", "pass", "raise", "return", "try", "while", "with", "yield"};
     return !name.empty() && !isDigit(name[0]) && std::ranges::all_of(name, isWordCharacter) && !reserved.contains(name);
 }
 
