@@ -311,7 +311,8 @@ void concatInputs(Call& call, std::span<const std::size_t> slots)
     Dims shape = sharedSizes(call, slots, rank, *axis);
     shape[*axis] = 0;
     for (const std::size_t slot : slots)
-        shape[*axis] = shape[*axis] + (call.shape(slot) && call.shape(slot)->size() == rank ? (*call.shape(slot))[*axis] : Dim());
+        shape[*axis] = shape[*axis]
+            + (call.shape(slot) && call.shape(slot)->size() == rank ? (*call.shape(slot))[*axis] : Dim());
     call.setShape(std::move(shape));
     call.moveElements([&](Index index) -> std::optional<Source> {
         Shape source(index.begin(), index.end());
