@@ -226,14 +226,14 @@ std::uint32_t nearestBox(const Scene& scene, Point point)
     });
 }
 
-std::uint32_t neighbourOf(const Scene& scene, std::uint32_t box, Step step)
+std::uint32_t neighbourOf(const Scene& scene, std::uint32_t box, Heading heading)
 {
-    const bool isAscending = step == Step::Right || step == Step::Down;
+    const bool isAscending = heading == Heading::Right || heading == Heading::Down;
     if (scene.boxes[box].isFrame) {
         const Rect& frame = scene.boxes[box].rect;
         return nearestBox(scene, {frame.centre().x, frame.top + (isAscending ? 2 : -1) * Card::titleHeight});
     }
-    const bool isVertical = step == Step::Up || step == Step::Down;
+    const bool isVertical = heading == Heading::Up || heading == Heading::Down;
     return isVertical == (scene.direction == Direction::TopDown) ? neighbourAlongWire(scene, box, isAscending)
                                                                  : neighbourInRank(scene, box, isAscending);
 }

@@ -26,11 +26,11 @@ Subject subjectOf(const Scene& scene, const Pick& pick);
 /// noIndex in an empty scene. Never a frame.
 std::uint32_t nearestBox(const Scene& scene, Point point);
 
-enum class Step : std::uint8_t { Left, Right, Up, Down };
+enum class Heading : std::uint8_t { Left, Right, Up, Down };
 
 /// With the flow or against it, the box at the other end of the straightest wire; across it, the next box in the rank.
 /// noIndex when there is none.
-std::uint32_t neighbourOf(const Scene& scene, std::uint32_t box, Step step);
+std::uint32_t neighbourOf(const Scene& scene, std::uint32_t box, Heading heading);
 
 enum class Reach : std::uint8_t { Neighbours, Upstream, Downstream };
 

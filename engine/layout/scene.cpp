@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t longestShape = 28;
 constexpr double labelHeight = 14;
 constexpr double frameMargin = 8;
+/// Spaces entries unlike exits, so that two wires between frames cannot swap lines exactly.
+constexpr double entryWidth = 2.6;
 constexpr double narrowestGroup = 150;
 constexpr double roomPerInput = 14;
 constexpr double mostInputRoom = 420;
@@ -221,7 +223,8 @@ private:
             m_containers[inner].crossings.push_back({pin, index});
             net.source.vertex = m_seats[m_containers[inner].frame].vertex;
         } else {
-            net.source.vertex = addVertex(id, {.isSide = net.isSide, .pin = layered::Pin::Entry});
+            net.source.vertex
+                = addVertex(id, {.size = {entryWidth, 0}, .isSide = net.isSide, .pin = layered::Pin::Entry});
             const auto [outerNet, sink] = addSink(m_flow.groups[id].parent, value, m_seats[container.frame].vertex);
             container.crossings.push_back({net.source.vertex, outerNet, sink});
         }
@@ -263,7 +266,7 @@ private:
         for (const Container::Crossing& crossing : container.crossings) {
             layered::Net& net = outerNets[crossing.outerNet];
             layered::Terminal& port = crossing.outerSink == noIndex ? net.source : net.sinks[crossing.outerSink];
-            port.offset = container.inset.x + drawing.boxes[crossing.pin].left - size.width / 2;
+            port.offset = container.inset.x + drawing.boxes[crossing.pin].centre().x - size.width / 2;
         }
     }
 

@@ -128,8 +128,9 @@ void GraphCanvas::setGroupOpen(GroupId group, bool open, bool withInnerGroups)
     m_grouping->setOpen(*m_scene->flow, group, open, withInnerGroups);
     const std::uint32_t box = m_scene->groupBoxes[group];
     m_hasMoved |= box != noIndex;
-    if (box != noIndex && !open)
-        m_destination = Destination{.groupPath = m_scene->flow->groups[group].path};
+    // The title of a frame that closes may be far out of sight.
+    if (box != noIndex && !open && m_scene->boxes[box].rect.top < visibleArea().top)
+        m_destination = Destination{.groupPath = m_scene->flow->groups[group].path, .isCentred = true};
     layOut(box);
 }
 
@@ -234,6 +235,9 @@ void GraphCanvas::updateMarks()
     const bool isWire = m_selection.value && box != noIndex && subjectOf(*m_scene, {box}) != m_selection;
     m_marks.selectedBox = isWire ? noIndex : box;
     m_marks.selectedValue = m_selection.value;
+    if (const UnitId unit = m_scene->flow->unitOf(m_selection);
+        unit && m_selection.node && m_scene->flow->units[unit].subject != m_selection)
+        m_marks.selectedValue = m_scene->flow->source.node(m_selection.node).output(0);
     m_marks.highlight = highlightOf(*m_scene, m_selection, m_selectedGroup, m_reach);
     m_marks.isTracing = m_reach != Reach::Neighbours && !m_marks.highlight.boxes.empty();
     setAccessibleDescription(box == noIndex ? QString() : QString::fromStdString(m_scene->boxes[box].card.title));

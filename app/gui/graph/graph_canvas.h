@@ -151,7 +151,7 @@ private:
     void addViewActions();
     void choose(const Pick& pick);
     void activate(const Pick& pick, Qt::KeyboardModifiers modifiers);
-    void walk(Step step);
+    void walk(Heading heading);
     void hover(const Pick& pick);
     void copySelection() const;
     QString toolTipFor(const Pick& pick) const;

@@ -23,26 +23,26 @@ constexpr double zoomStep = 1.25;
 constexpr double wheelNotch = 120;
 constexpr double keyPanDistance = 80;
 
-std::optional<Step> stepFor(int key)
+std::optional<Heading> headingFor(int key)
 {
     switch (key) {
     case Qt::Key_Left:
-        return Step::Left;
+        return Heading::Left;
     case Qt::Key_Right:
-        return Step::Right;
+        return Heading::Right;
     case Qt::Key_Up:
-        return Step::Up;
+        return Heading::Up;
     case Qt::Key_Down:
-        return Step::Down;
+        return Heading::Down;
     default:
         return std::nullopt;
     }
 }
 
-QPointF panFor(Step step)
+QPointF panFor(Heading heading)
 {
-    const double distance = step == Step::Left || step == Step::Up ? keyPanDistance : -keyPanDistance;
-    return step == Step::Left || step == Step::Right ? QPointF(distance, 0) : QPointF(0, distance);
+    const double distance = heading == Heading::Left || heading == Heading::Up ? keyPanDistance : -keyPanDistance;
+    return heading == Heading::Left || heading == Heading::Right ? QPointF(distance, 0) : QPointF(0, distance);
 }
 
 GraphId graphBehind(const Box& box, const Row* row)
@@ -128,10 +128,10 @@ void GraphCanvas::activate(const Pick& pick, Qt::KeyboardModifiers modifiers)
         emit activated(subject);
 }
 
-void GraphCanvas::walk(Step step)
+void GraphCanvas::walk(Heading heading)
 {
     const std::uint32_t from = selectedBox();
-    const std::uint32_t to = from == noIndex ? nearestBox(*m_scene, m_centre) : neighbourOf(*m_scene, from, step);
+    const std::uint32_t to = from == noIndex ? nearestBox(*m_scene, m_centre) : neighbourOf(*m_scene, from, heading);
     if (to == noIndex)
         return;
     const Rect target = m_scene->boxes[to].rect;
@@ -258,11 +258,11 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event)
         emit moved();
     };
     const int key = event->key();
-    if (const std::optional<Step> step = stepFor(key)) {
+    if (const std::optional<Heading> heading = headingFor(key)) {
         if (event->modifiers() & Qt::ControlModifier)
-            scroll(panFor(*step));
+            scroll(panFor(*heading));
         else
-            walk(*step);
+            walk(*heading);
     } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
         scroll((isTopDown ? QPointF(0, height()) : QPointF(width(), 0)) * (key == Qt::Key_PageUp ? 0.9 : -0.9));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {

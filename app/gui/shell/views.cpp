@@ -3,13 +3,38 @@
 
 #include "gui/shell/views.h"
 
+#include "gui/details/details_view.h"
+#include "gui/find/find_field.h"
+#include "gui/graph/graph_view.h"
+#include "gui/outline/outline_view.h"
 #include "gui/shell/main_window.h"
 
 namespace onnxlens::gui {
 namespace {
 
 /// View::Graph, View::Outline, View::Details and the find field.
-void addGraphViews([[maybe_unused]] MainWindow& window, [[maybe_unused]] const LaunchOptions& options) {}
+void addGraphViews(MainWindow& window, const LaunchOptions& options)
+{
+    Document& document = window.document();
+    auto* graph = new GraphView(document);
+    auto* details = new DetailsView(document, *graph);
+    auto* find = new FindField(document);
+    if (options.flat)
+        graph->canvas().setFlat(true);
+    window.workspace().setView(View::Graph, graph);
+    window.workspace().setView(View::Outline, [&document, graph] { return new OutlineView(document, *graph); });
+    window.workspace().setView(View::Details, details);
+    window.setFindField(find);
+    QObject::connect(details, &DetailsView::searchRequested, find, &FindField::searchFor);
+    QObject::connect(find, &FindField::finished, graph, [graph] { graph->setFocus(); });
+    QObject::connect(find, &FindField::chosen, &graph->canvas(), &GraphCanvas::reveal);
+
+    const GraphView::Actions& commands = graph->commands();
+    window.addToMenu(Menu::File, {commands.properties, commands.saveGraph, commands.saveVisible});
+    window.addToMenu(Menu::Edit, find->commands());
+    window.addToMenu(Menu::View, graph->menuActions());
+    window.addToMenu(Menu::Fold, {commands.foldOverlay});
+}
 
 /// View::Storage, View::Problems and the export command.
 void addStorageViews([[maybe_unused]] MainWindow& window) {}

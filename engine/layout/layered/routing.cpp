@@ -15,6 +15,8 @@ constexpr double trackSpacing = 8;
 /// Tracks move closer together rather than make a gap taller than this.
 constexpr double mostTrackRoom = 160;
 constexpr double labelDrop = 1;
+/// Lines that are closer than this look like one.
+constexpr double nearestLines = 2;
 
 /// The links of one net that leave one cell in one gap. They share a track.
 struct Run {
@@ -114,9 +116,21 @@ private:
             const bool goesRight = run.right - run.start > run.start - run.left;
             return std::pair(goesRight, goesRight ? -run.start : run.start);
         });
+        // A run that starts on the line where another ends must leave it before the other arrives.
+        std::vector<double> ends;
+        for (const Run& run : runs) {
+            for (const std::uint32_t link : run.links)
+                ends.push_back(endOf(m_skeleton.links[link]));
+        }
+        std::ranges::sort(ends);
+        std::ranges::stable_partition(runs, [&](const Run& run) {
+            const auto end = std::ranges::lower_bound(ends, run.start - nearestLines);
+            return end != ends.end() && *end <= run.start + nearestLines;
+        });
+
         Skyline skyline;
         for (const Run& run : runs) {
-            const std::uint32_t track = skyline.claim(run.left - 2, run.right + 2);
+            const std::uint32_t track = skyline.claim(run.left - nearestLines, run.right + nearestLines);
             rank.trackCount = std::max(rank.trackCount, track + 1);
             for (const std::uint32_t link : run.links)
                 m_tracks[link] = track;
