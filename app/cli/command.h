@@ -34,6 +34,7 @@ using Runner = std::function<Result<Exit>(const Invocation&)>;
 Runner defineInfo(CLI::App& command);
 Runner defineShapes(CLI::App& command);
 Runner defineExport(CLI::App& command);
+Runner defineVerify(CLI::App& command);
 
 /// A required positional argument.
 void addModelArgument(CLI::App& command, std::filesystem::path& path, const std::string& name = "MODEL");

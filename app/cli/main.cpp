@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "kernels/scratch.h"
 
 #include <spdlog/spdlog.h>
 
@@ -26,6 +27,7 @@ const std::vector<Command> commands = {
     {"shapes", "Infer the type and shape of every value", "model.onnx --dim batch=1", defineShapes},
     {"export", "Write a model again, with its tensors stored as you choose", "model.onnx -o out.onnx --align 64KiB",
         defineExport},
+    {"verify", "Run two models on the same inputs and compare their outputs", "model.onnx folded.onnx", defineVerify},
 };
 
 std::counting_semaphore<> interrupted{0};
@@ -109,6 +111,7 @@ Exit run(int argc, char** argv)
         return Exit::Error;
     }
     startLogging(verbose);
+    removeAbandonedScratch();
     return runCommand(runners.at(app.get_subcommands().front()), invocation);
 }
 

@@ -15,6 +15,10 @@ void removeAbandonedScratch();
 
 /// A name that nothing has yet, in this process's own folder under the user's cache folder.
 Result<std::filesystem::path> newScratchPath();
+/// For the worker, which writes where its parent tells it to.
+Result<Descriptor> createScratchFile(const std::filesystem::path& path);
+Result<> appendToScratchFile(
+    const Descriptor& file, const std::filesystem::path& path, std::span<const std::byte> bytes);
 
 /// Collects computed bytes: in memory while they are small and few, otherwise in a scratch file that goes with the
 /// last reference to them.

@@ -1,0 +1,25 @@
+#include "kernels/model_run.h"
+
+#include "kernels/runtime_model.h"
+
+namespace onnxlens {
+
+ModelRunner::ModelRunner() : m_worker(std::make_unique<Worker>()) {}
+
+ModelRunner::~ModelRunner() = default;
+
+KernelResult<std::vector<Constant>> ModelRunner::run(
+    const Model& model, const NamedInputs& inputs, std::span<const std::string> names, const Task& task)
+{
+    RuntimeModel runnable(model, task);
+    runnable.copyWhole();
+    for (const Declaration& input : model.main().inputs) {
+        if (const auto given = inputs.find(model.values[input.value].name); given != inputs.end())
+            runnable.feed(given->first, given->second);
+    }
+    for (const std::string& name : names)
+        runnable.addOutput(name);
+    return runnable.run(*m_worker, true);
+}
+
+} // namespace onnxlens
