@@ -40,6 +40,9 @@ set(ONNXLENS_STANDARD_HEADERS
 
 add_subdirectory(engine)
 add_subdirectory(app)
+if(ONNXLENS_GUI)
+    add_subdirectory(translations)
+endif()
 if(ONNXLENS_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -7,6 +7,7 @@
 #include "gui/find/find_field.h"
 #include "gui/graph/graph_view.h"
 #include "gui/outline/outline_view.h"
+#include "gui/fold/fold_view.h"
 #include "gui/shell/main_window.h"
 
 namespace onnxlens::gui {
@@ -43,7 +44,29 @@ void addStorageViews([[maybe_unused]] MainWindow& window) {}
 void addTensorViews([[maybe_unused]] MainWindow& window) {}
 
 /// View::Fold and the fold and verify commands.
-void addFoldViews([[maybe_unused]] MainWindow& window) {}
+void addFoldViews(MainWindow& window)
+{
+    Workspace& workspace = window.workspace();
+    const MainWindow::Actions& commands = window.commands();
+    auto* review = new FoldReview(window.document(), &window);
+    QAction* options = createOptionsAction(*review, &window);
+    QAction* showStep = createShowStepAction(*review);
+    window.addToMenu(Menu::Fold, {options, showStep});
+    workspace.setView(View::Fold,
+        [=] { return new FoldView(*review, {commands.fold, options, commands.pin, commands.undo, commands.redo}); });
+    const auto revealed = [&workspace] {
+        workspace.reveal(View::Fold);
+        return static_cast<FoldView*>(workspace.view(View::Fold));
+    };
+    QObject::connect(commands.fold, &QAction::triggered, review, [review] { review->refold(); });
+    QObject::connect(commands.verify, &QAction::triggered, review, [revealed] { revealed()->verify(); });
+    QObject::connect(showStep, &QAction::triggered, review, [revealed] { revealed()->followSelection(); });
+
+    auto* banner = new FoldBanner(*review);
+    window.addBanner(banner);
+    QObject::connect(&workspace, &Workspace::currentTabChanged, banner,
+        [banner, &workspace] { banner->setReviewShown(workspace.currentTab() == View::Fold); });
+}
 
 } // namespace
 

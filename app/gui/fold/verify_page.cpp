@@ -1,0 +1,282 @@
+#include "gui/fold/verify_page.h"
+
+#include "gui/common/controls.h"
+#include "gui/common/tables.h"
+#include "gui/common/text.h"
+#include "gui/fold/marks.h"
+#include "gui/fold/two_line_delegate.h"
+#include "gui/tensor/tensor_viewer.h"
+#include "tensor/npy.h"
+
+#include <QtWidgets>
+
+namespace onnxlens::gui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int kindRole = TwoLineDelegate::secondLineRole + 1;
+constexpr int indexRole = kindRole + 1;
+
+Mark markOf(const ComparedValue& value)
+{
+    if (value.differs())
+        return Mark::Different;
+    if (!value.comparison || value.isVacuous)
+        return Mark::NotCheckable;
+    return value.comparison->agreement == Agreement::Identical ? Mark::Identical : Mark::WithinTolerance;
+}
+
+Tone toneOf(Verdict verdict)
+{
+    if (verdict == Verdict::Verified)
+        return Tone::Good;
+    return verdict == Verdict::Mismatch ? Tone::Error : Tone::Warning;
+}
+
+} // namespace
+
+VerifyPage::VerifyPage(FoldReview& review)
+    : m_review(review), m_verdict(new Banner), m_list(new QTreeWidget), m_viewer(new TensorViewer)
+{
+    setUpTable(m_list, tr("Outputs and inputs"));
+    m_list->setObjectName("verified");
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(false);
+    m_list->setTextElideMode(Qt::ElideRight);
+    m_list->setItemDelegate(new TwoLineDelegate(m_list));
+    createActions();
+
+    QToolBar* bar = viewToolBar(tr("Inputs"));
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({m_chooseFile, m_generate});
+    auto* left = new QWidget;
+    auto* leftLayout = new QVBoxLayout(left);
+    leftLayout->setContentsMargins({});
+    leftLayout->setSpacing(0);
+    leftLayout->addWidget(bar);
+    leftLayout->addWidget(m_list);
+    auto* columns = new QSplitter;
+    columns->addWidget(left);
+    columns->addWidget(m_viewer);
+    columns->setSizes({3000, 7000});
+    columns->setChildrenCollapsible(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_verdict);
+    layout->addWidget(columns, 1);
+    setFocusProxy(m_list);
+
+    review.document().showProgress(m_job, tr("Verifying"));
+    connect(&m_job, &Job::runningChanged, this, &VerifyPage::showVerdict);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &VerifyPage::showCurrent);
+    connect(m_list, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        if (item->data(0, kindRole).value<RowKind>() == RowKind::Input)
+            askForInputFile();
+    });
+    connect(&review, &FoldReview::foldChanged, this, &VerifyPage::reset);
+    connect(&review, &FoldReview::checksChanged, this, [this] {
+        if (m_verification && !m_review.isChecking())
+            showVerdict();
+    });
+    connect(&review.document(), &Document::modelChanged, this, [this](ModelChange change) {
+        if (change == ModelChange::Replaced)
+            m_inputFiles.clear();
+    });
+    reset();
+}
+
+void VerifyPage::run()
+{
+    if (!m_review.fold())
+        return;
+    reset();
+    m_job.start(
+        [original = m_review.document().original(), fold = m_review.fold(), files = m_inputFiles, seed = m_seed](
+            const Task& task) -> Result<Verification> {
+            VerifyOptions options{.pins = fold->options.pins, .seed = seed};
+            for (const auto& [name, file] : files)
+                options.inputs[name] = TRY(readNpy(file));
+            return verify(*original, *fold->result.model, options, task);
+        },
+        [this](Result<Verification> result) {
+            if (result)
+                m_verification = std::make_shared<const Verification>(*std::move(result));
+            else
+                m_error = toQString(result.error().message);
+            showVerdict();
+            fillList();
+        });
+}
+
+void VerifyPage::setInputFile(const std::string& input, const std::filesystem::path& file)
+{
+    if (file.empty())
+        m_inputFiles.erase(input);
+    else
+        m_inputFiles[input] = file;
+    run();
+}
+
+void VerifyPage::createActions()
+{
+    m_run = makeAction(this, "play", tr("Run"));
+    m_goToStep = makeAction(this, "arrow-right", tr("Go to the Step"));
+    m_chooseFile = makeAction(this, "open", tr("Use a .npy File…"));
+    m_chooseFile->setToolTip(tr("Take the chosen input from a file of yours"));
+    m_generate = makeAction(this, "reload", tr("Generate"));
+    m_generate->setToolTip(
+        tr("Generate values for the chosen input in place of its file, or other values if it has none"));
+    m_list->addActions({m_chooseFile, m_generate});
+    connect(m_run, &QAction::triggered, this, &VerifyPage::run);
+    connect(m_goToStep, &QAction::triggered, this, [this] {
+        if (const std::optional<std::size_t> step = culprit())
+            emit stepRequested(*step);
+    });
+    connect(m_chooseFile, &QAction::triggered, this, &VerifyPage::askForInputFile);
+    connect(m_generate, &QAction::triggered, this, [this] {
+        ++m_seed;
+        setInputFile(chosenInput(), {});
+    });
+}
+
+void VerifyPage::reset()
+{
+    m_verification = nullptr;
+    m_error.clear();
+    m_job.cancel();
+    // A reloaded model may have lost an input, and its file could then not be taken back.
+    if (m_review.fold())
+        std::erase_if(m_inputFiles,
+            [names = inputNames()](const auto& entry) { return !std::ranges::contains(names, entry.first); });
+    showVerdict();
+    fillList();
+}
+
+void VerifyPage::showVerdict()
+{
+    if (m_job.isRunning())
+        return m_verdict->showMessage(Tone::Info, tr("Running both models in ONNX Runtime…"));
+    if (!m_error.isEmpty())
+        return m_verdict->showMessage(Tone::Error, m_error, {m_run});
+    if (!m_verification)
+        return m_verdict->showMessage(Tone::Info,
+            tr("Runs the original and the folded model on the same inputs, and compares every output."), {m_run});
+    const QString summary = toQString(m_verification->summary);
+    if (const std::optional<std::size_t> step = culprit()) {
+        const FoldStep& blamed = m_review.journal().steps[*step];
+        const QString suspect = tr("The step behind it: %1 (%2)").arg(toQString(blamed.summary), subjectText(*m_review.fold()->result.model, blamed));
+        return m_verdict->showMessage(Tone::Error, summary + u'\n' + suspect, {m_goToStep});
+    }
+    m_verdict->showMessage(toneOf(m_verification->verdict), summary);
+}
+
+void VerifyPage::fillList()
+{
+    m_list->clear();
+    const std::vector<std::string> inputs = inputNames();
+    m_chooseFile->setEnabled(!inputs.empty());
+    m_generate->setEnabled(!inputs.empty());
+    const auto addHeading = [this](const QString& text) { (new QTreeWidgetItem(m_list, {text}))->setFlags({}); };
+    const auto addRow
+        = [this](RowKind kind, std::size_t index, const QIcon& picture, const std::string& name, const QString& note) {
+              auto* item = new QTreeWidgetItem(m_list, {displayText(name)});
+              item->setIcon(0, picture);
+              item->setData(0, TwoLineDelegate::secondLineRole, note);
+              item->setData(0, kindRole, QVariant::fromValue(kind));
+              item->setData(0, indexRole, QVariant::fromValue(index));
+              item->setToolTip(0, plainToolTip(item->text(0) + u'\n' + note));
+          };
+    if (m_verification) {
+        if (const auto& first = m_verification->firstDivergence) {
+            addHeading(tr("First value that diverges"));
+            addRow(RowKind::Divergence, 0, icon("target", &Theme::error), first->name, toQString(first->description));
+        }
+        const std::vector<ComparedValue>& outputs = m_verification->outputs;
+        auto order = std::views::iota(0UZ, outputs.size()) | std::ranges::to<std::vector>();
+        std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return markOf(outputs[index]); });
+        addHeading(tr("Outputs"));
+        for (const std::size_t index : order)
+            addRow(RowKind::Output, index, markIcon(markOf(outputs[index])), outputs[index].name,
+                toQString(outputs[index].description));
+    }
+    if (!inputs.empty())
+        addHeading(tr("Inputs"));
+    for (const auto& [index, name] : std::views::enumerate(inputs)) {
+        QString note
+            = m_inputFiles.contains(name) ? displayText(m_inputFiles.at(name).filename().string()) : tr("Generated");
+        if (m_verification && m_verification->inputs.contains(name))
+            note += u" · "_s + typeText(m_verification->inputs.at(name));
+        addRow(RowKind::Input, index, icon(m_inputFiles.contains(name) ? "file" : "input"), name, note);
+    }
+    m_list->setCurrentItem(m_list->topLevelItem(1));
+    showCurrent();
+}
+
+void VerifyPage::showCurrent()
+{
+    const QTreeWidgetItem* item = m_list->currentItem();
+    const RowKind kind = item != nullptr ? item->data(0, kindRole).value<RowKind>() : RowKind::Heading;
+    if (!m_verification || kind == RowKind::Heading)
+        return m_viewer->showNothing(
+            tr("No results yet"), tr("Each output will show here as original, folded and difference."));
+    const SnapshotPtr& model = m_review.fold()->result.model;
+    if (kind == RowKind::Input) {
+        const auto input = m_verification->inputs.find(chosenInput());
+        return input != m_verification->inputs.end() ? m_viewer->showTensor({item->text(0), input->second, {}, model})
+                                                     : m_viewer->showNothing(tr("No value was given for this input"));
+    }
+    const ComparedValue& value = kind == RowKind::Divergence
+        ? *m_verification->firstDivergence
+        : m_verification->outputs.at(item->data(0, indexRole).toULongLong());
+    if (value.first && value.second)
+        m_viewer->showPair({tr("Original"), *value.first, {}, model}, {tr("Folded"), *value.second, {}, model});
+    else
+        m_viewer->showNothing(tr("Not compared"), toQString(value.description));
+    if (value.comparison)
+        m_viewer->setSummary(
+            toQString(value.description), value.differs() ? Agreement::Different : value.comparison->agreement);
+}
+
+void VerifyPage::askForInputFile()
+{
+    const std::string input = chosenInput();
+    auto* dialog = new QFileDialog(this, tr("Values for %1").arg(displayText(input)),
+        fromPath(m_review.document().path().parent_path()), tr("NumPy arrays (*.npy)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this,
+        [this, input](const QString& file) { setInputFile(input, toPath(file)); });
+    dialog->open();
+}
+
+std::vector<std::string> VerifyPage::inputNames() const
+{
+    std::vector<std::string> names;
+    if (const FoldPtr& fold = m_review.fold()) {
+        const Snapshot& model = *fold->result.model;
+        for (const Declaration& input : model.main().inputs) {
+            if (input.value && !model.initializer(input.value))
+                names.push_back(model.values[input.value].name);
+        }
+    }
+    return names;
+}
+
+std::string VerifyPage::chosenInput() const
+{
+    const QTreeWidgetItem* item = m_list->currentItem();
+    const bool isInput = item != nullptr && item->data(0, kindRole).value<RowKind>() == RowKind::Input;
+    return inputNames().at(isInput ? item->data(0, indexRole).toULongLong() : 0);
+}
+
+std::optional<std::size_t> VerifyPage::culprit() const
+{
+    if (!m_verification || !m_verification->firstDivergence)
+        return std::nullopt;
+    return m_review.checks().likeliestOf(m_review.trace().suspectsFor(m_verification->firstDivergence->inSecond));
+}
+
+} // namespace onnxlens::gui
