@@ -1,5 +1,6 @@
 #include "base/log.h"
 #include "gui/shell/launch.h"
+#include "kernels/scratch.h"
 
 #include <QApplication>
 
@@ -18,6 +19,8 @@ int main(int argc, char** argv)
     std::optional<Document::Preload> preload;
     if (!options->model.empty() && options->otherModel.empty())
         preload = Document::preload(options->model);
+
+    runInBackground(removeAbandonedScratch);
 
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && qEnvironmentVariableIsEmpty("DISPLAY")
         && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {

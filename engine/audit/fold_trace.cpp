@@ -24,6 +24,13 @@ std::uint64_t bytesOf(const std::vector<StepTensor>& tensors)
     return bytes;
 }
 
+bool movesElements(const FoldStep& step)
+{
+    static const std::unordered_set<std::string_view> movers = {"Conv", "ConvTranspose", "DepthToSpace", "Einsum", "Gather", "GatherElements", "GatherND",
+        "Gemm", "MatMul", "Range", "ReverseSequence", "Shape", "Slice", "SpaceToDepth", "TopK", "Transpose"};
+    return step.pass == Pass::Constants && step.before.size() == 1 && movers.contains(step.before.front().opType);
+}
+
 FoldTrace::FoldTrace(const Snapshot& original, const FoldResult& fold)
     : m_original(original),
       m_fold(fold),

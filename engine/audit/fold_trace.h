@@ -20,6 +20,10 @@ std::array<PassTotals, allPasses.size()> totalsByPass(const Journal& journal);
 
 std::uint64_t bytesOf(const std::vector<StepTensor>& tensors);
 
+/// An output element has nothing to do with the input element at its index, even where the shapes are equal, as in the
+/// Transpose of a square matrix.
+bool movesElements(const FoldStep& step);
+
 /// A constant that went into a step, directly or through earlier steps.
 struct Origin {
     StepTensor constant;

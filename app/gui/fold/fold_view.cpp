@@ -109,8 +109,11 @@ QWidget* FoldView::createToolBar(const Commands& commands)
     stretched->layout()->setContentsMargins({});
     bar->addWidget(stretched);
     bar->addActions({m_checkAgain, commands.undo, commands.redo, commands.options});
-    for (QAction* action : {m_checkAgain, commands.options})
-        static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {m_checkAgain, commands.options}) {
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setFocusPolicy(Qt::TabFocus);
+    }
     return bar;
 }
 

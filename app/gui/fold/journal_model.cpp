@@ -35,7 +35,8 @@ QString namesIn(const Snapshot& model, const FoldStep& step)
         names += ' ' + node.name + ' ' + node.opType;
     for (const auto* tensors : {&step.inputs, &step.outputs}) {
         for (const StepTensor& constant : *tensors)
-            names += (constant.value ? ' ' + model.values[constant.value].name : "") + ' ' + nameOf(constant.tensor.type);
+            names
+                += (constant.value ? ' ' + model.values[constant.value].name : "") + ' ' + nameOf(constant.tensor.type);
     }
     return QString::fromStdString(names);
 }

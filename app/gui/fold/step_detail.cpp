@@ -335,11 +335,11 @@ void StepDetail::showTensors()
     if (origin == nullptr) {
         m_viewer->showTensor({tr("After"), output.tensor, nameOf(output.value), model});
     } else {
-        const Tensor& input = origin->constant.tensor;
-        m_viewer->showPair({tr("Before"), input, nameOf(origin->constant.value), model},
-            {tr("After"), output.tensor, nameOf(output.value), model});
-        if (canSubtract(input, output.tensor))
-            return;
+        const ShownTensor before{tr("Before"), origin->constant.tensor, nameOf(origin->constant.value), model};
+        const ShownTensor after{tr("After"), output.tensor, nameOf(output.value), model};
+        if (canSubtract(before.tensor, after.tensor) && !movesElements(*step()))
+            return m_viewer->showPair(before, after);
+        m_viewer->showSideBySide(before, after);
     }
     if (result != nullptr)
         m_viewer->setSummary(tr("Check: %1").arg(markText(result->mark)), agreementOf(*result));

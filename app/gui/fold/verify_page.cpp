@@ -167,7 +167,9 @@ void VerifyPage::showVerdict()
     const QString summary = toQString(m_verification->summary);
     if (const std::optional<std::size_t> step = culprit()) {
         const FoldStep& blamed = m_review.journal().steps[*step];
-        const QString suspect = tr("The step behind it: %1 (%2)").arg(toQString(blamed.summary), subjectText(*m_review.fold()->result.model, blamed));
+        const QString suspect
+            = tr("The step behind it: %1 (%2)")
+                  .arg(toQString(blamed.summary), subjectText(*m_review.fold()->result.model, blamed));
         return m_verdict->showMessage(Tone::Error, summary + u'\n' + suspect, {m_goToStep});
     }
     m_verdict->showMessage(toneOf(m_verification->verdict), summary);

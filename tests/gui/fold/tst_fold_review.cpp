@@ -23,12 +23,12 @@ Model sample()
 {
     return parseModel(
         "(float[batch, 8] x, float[1, 2, 4, 4] image, float[1024, 1024] big)"
-        " => (float[batch, 6] y, float[1, 3, 4, 4] z, float[1024, 1024] masked) <int64[2] size = {1024, 1024}> {"
+        " => (float[batch, 8] y, float[1, 3, 4, 4] z, float[1024, 1024] masked) <int64[2] size = {1024, 1024}> {"
         "  [update] d = MatMul(up, down) [merge] merged = Add(w, d) [flip] flipped = Transpose(merged)"
         "  [dense] h = MatMul(x, flipped) [same] i = Identity(h) [unused] r = Relu(h) [squash] y = Tanh(i)"
         "  [conv] c = Conv(image, kernel) [norm] z = BatchNormalization(c, scale, bias, mean, variance)"
         "  [mask] ones = ConstantOfShape <value = float[1] {2}> (size) [apply] masked = Max(big, ones) }",
-        {{"up", randomFloats({6, 1}, 1)}, {"down", randomFloats({1, 8}, 2)}, {"w", randomFloats({6, 8}, 3)},
+        {{"up", randomFloats({8, 1}, 1)}, {"down", randomFloats({1, 8}, 2)}, {"w", randomFloats({8, 8}, 3)},
             {"kernel", randomFloats({3, 2, 1, 1}, 4)}, {"scale", randomFloats({3}, 5)}, {"bias", randomFloats({3}, 6)},
             {"mean", randomFloats({3}, 7)}, {"variance", floats({3}, {1, 2, 3})}});
 }
@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(review.operatorsIn("before"), "Add");
         QVERIFY(review.label("note").startsWith("Identical"));
         QCOMPARE(review.viewer().panes().size(), 3U);
-        QCOMPARE(review.viewer().comparison()->differing, 48U);
+        QCOMPARE(review.viewer().comparison()->differing, 64U);
 
         review.pick("norm");
         QCOMPARE(review.operatorsIn("before"), "Conv BatchNormalization");
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(shown<QComboBox>(review.view(), "Value").count(), 2);
     }
 
-    void showsTheCheckWhereTheShapeChanged()
+    void showsTheCheckWhereElementsMoved()
     {
         Review review;
         review.pick("flip");
@@ -150,10 +150,10 @@ private slots:
     {
         Review review;
         clickHeader(review.list(), "Size");
-        QCOMPARE(columnOf(review.list(), JournalModel::Size).first(), "192 B");
+        QCOMPARE(columnOf(review.list(), JournalModel::Size).first(), "256 B");
         clickHeader(review.list(), "Change");
         clickHeader(review.list(), "Change");
-        QCOMPARE(columnOf(review.list(), JournalModel::Change).first(), "−192 B");
+        QCOMPARE(columnOf(review.list(), JournalModel::Change).first(), "−256 B");
 
         clickButton(review.view(), "Constants");
         QCOMPARE(review.list().model()->rowCount(), 3);
@@ -227,7 +227,7 @@ private slots:
         must(writeNpy(randomFloats({7, 8}), review.folder / "x.npy", false));
         clickButton(page, "Use a .npy File");
         chooseFile(page, review.folder / "x.npy");
-        QCOMPARE(page.verification()->outputs.front().second->shape, Shape({7, 6}));
+        QCOMPARE(page.verification()->outputs.front().second->shape, Shape({7, 8}));
 
         writeFile(review.folder / "x.npy", "not an array");
         clickButton(review, "Verify");

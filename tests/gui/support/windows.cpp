@@ -46,8 +46,8 @@ void clickButton(const QWidget& parent, const QString& text)
 
 void clickRow(QAbstractItemView& view, const QString& text, int role)
 {
-    const QModelIndexList found = view.model()->match(
-        view.model()->index(0, 0), role, text, 1, Qt::MatchContains | Qt::MatchRecursive);
+    const QModelIndexList found
+        = view.model()->match(view.model()->index(0, 0), role, text, 1, Qt::MatchContains | Qt::MatchRecursive);
     if (found.isEmpty())
         throw std::runtime_error(
             "No row holds " + text.toStdString() + " among: " + columnOf(view, 0).join("; ").toStdString());
