@@ -26,8 +26,9 @@ std::uint64_t bytesOf(const std::vector<StepTensor>& tensors)
 
 bool movesElements(const FoldStep& step)
 {
-    static const std::unordered_set<std::string_view> movers = {"Conv", "ConvTranspose", "DepthToSpace", "Einsum", "Gather", "GatherElements", "GatherND",
-        "Gemm", "MatMul", "Range", "ReverseSequence", "Shape", "Slice", "SpaceToDepth", "TopK", "Transpose"};
+    static const std::unordered_set<std::string_view> movers
+        = {"Conv", "ConvTranspose", "DepthToSpace", "Einsum", "Gather", "GatherElements", "GatherND", "Gemm", "MatMul",
+            "Range", "ReverseSequence", "Shape", "Slice", "SpaceToDepth", "TopK", "Transpose"};
     return step.pass == Pass::Constants && step.before.size() == 1 && movers.contains(step.before.front().opType);
 }
 

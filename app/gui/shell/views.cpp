@@ -5,9 +5,9 @@
 
 #include "gui/details/details_view.h"
 #include "gui/find/find_field.h"
+#include "gui/fold/fold_view.h"
 #include "gui/graph/graph_view.h"
 #include "gui/outline/outline_view.h"
-#include "gui/fold/fold_view.h"
 #include "gui/shell/main_window.h"
 
 namespace onnxlens::gui {

@@ -114,7 +114,8 @@ private slots:
         clickRow(shown<QTableView>(*m_window, "journal"), "scale", TwoLineDelegate::secondLineRole);
         auto& viewer = shown<TensorViewer>(*m_window);
         QCOMPARE(viewer.panes().size(), 3U);
-        QVERIFY(std::ranges::all_of(viewer.panes(), [](const TensorPane* pane) { return pane->heatMap()->isVisible(); }));
+        QVERIFY(
+            std::ranges::all_of(viewer.panes(), [](const TensorPane* pane) { return pane->heatMap()->isVisible(); }));
         clickButton(viewer, "Worst Difference");
         clickButton(viewer, "Values");
         for (const auto& [pane, value] : std::views::zip(viewer.panes(), std::array{"3071", "9213", "6142"})) {
@@ -134,12 +135,16 @@ private slots:
         clickButton(dialog, "Export");
 
         const SnapshotPtr exported = must(readModel(m_folder / "out.onnx"));
-        const auto stored = [&](std::string_view name) { return exported->tensors[exported->storedTensor(exported->findValue(name))]; };
+        const auto stored = [&](std::string_view name) {
+            return exported->tensors[exported->storedTensor(exported->findValue(name))];
+        };
         QCOMPARE(operatorsOf(*exported), "Add MatMul PRelu");
         QCOMPARE(stored("slope").placement.storage, Storage::Inline);
         QCOMPARE(stored("bias").placement.location, "out.onnx.data");
-        QCOMPARE(std::set({*stored("bias").placement.offset, *stored("scaled").placement.offset}), std::set<std::uint64_t>({0, 16384}));
-        QCOMPARE(readFile(m_folder / "out.onnx.data").substr(*stored("scaled").placement.offset, 12288), must(ramp(3).bytes.readAll()));
+        QCOMPARE(std::set({*stored("bias").placement.offset, *stored("scaled").placement.offset}),
+            std::set<std::uint64_t>({0, 16384}));
+        QCOMPARE(readFile(m_folder / "out.onnx.data").substr(*stored("scaled").placement.offset, 12288),
+            must(ramp(3).bytes.readAll()));
         QVERIFY(m_window->close());
     }
 
