@@ -36,5 +36,6 @@ if(ONNXLENS_GUI)
     add_executable(tensor-bench EXCLUDE_FROM_ALL bench/tensor_bench.cpp)
     target_link_libraries(tensor-bench PRIVATE gui)
     list(JOIN ONNXLENS_LUPDATE_ARGUMENTS "\n" arguments)
-    file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lupdate-command.txt CONTENT "$<TARGET_FILE:Qt6::lupdate>\n${arguments}")
+    file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lupdate-command.txt
+        CONTENT "${PROJECT_SOURCE_DIR}/translations\n$<TARGET_FILE:Qt6::lupdate>\n${arguments}")
 endif()

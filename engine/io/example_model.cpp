@@ -16,7 +16,7 @@ constexpr const char* graphText = R"(
 <ir_version: 10, opset_import: ["": 21], producer_name: "OnnxLens",
  doc_string: "An example to look at, fold and export. Its weights are patterns, not trained.">
 example (float[batch, 3, 64, 64] image) => (float[batch, 100] scores)
-<float epsilon = {0.001}, float strength = {0.25}, float first = {0}, float patches = {256}, float step = {1},
+<float strength = {0.25}, float first = {0}, float patches = {256}, float step = {1},
  int64 batch_axis = {0}, int64[1] front = {0}, int64[1] middle = {1}, int64[2] features = {64, 256}>
 {
     [conv] conv_out = Conv <pads = [5, 5, 5, 5], strides = [4, 4]> (image, "conv.weight")
@@ -43,7 +43,7 @@ example (float[batch, 3, 64, 64] image) => (float[batch, 100] scores)
     [dense] hidden = MatMul (placed, "dense.transposed")
     [gelu] gated = Gelu (hidden)
     [dropout] kept = Dropout (gated)
-    [leftover] unused = Add (hidden, epsilon)
+    [leftover] unused = MatMul (hidden, "training_head.weight")
     [pool] pooled = ReduceMean <keepdims = 0> (kept, middle)
 
     [widen_head] "head.float" = Cast <to = 1> ("head.weight")
@@ -93,6 +93,7 @@ void addWeights(onnx::GraphProto& graph)
     addWeight(graph, "adapter.up", {96, 4}, [](int row, int rank) { return 0.4 * std::sin(0.05 * row * (rank + 1)); });
     addWeight(graph, "adapter.down", {4, 64},
         [](int rank, int column) { return 0.4 * std::cos(0.06 * column * (rank + 1)); });
+    addWeight(graph, "training_head.weight", {96, 300}, noise(0, 0.1));
     addWeight(graph, "head.bias", {100}, noise(0, 0.1));
 
     onnx::TensorProto& head = addWeight(graph, "head.weight", {100, 96}, noise(0, 0.2));

@@ -145,6 +145,21 @@ void drawProgress(QPainter* painter, const QStyleOptionProgressBar& bar)
     }
 }
 
+void drawSlider(QPainter* painter, const QStyleOption* option, const QRectF& handle)
+{
+    const QColor strong = has(option, QStyle::State_Enabled) ? theme().accent : theme().disabledText;
+    const QPointF centre = handle.center();
+    drawRounded(painter, {2, centre.y() - 2, option->rect.width() - 4.0, 4}, theme().border, Qt::transparent, 2);
+    drawRounded(painter, {centre - QPointF(6, 6), QSizeF(12, 12)}, strong, showsFocus(option) ? theme().text : strong, 6);
+}
+
+/// Qt leaves only two pixels between an icon and its text.
+template <class Option> void spaceOut(Option& button)
+{
+    if (!button.icon.isNull() && !button.text.isEmpty())
+        button.text.prepend(u' ');
+}
+
 template <class Option> Option withTextColour(const QStyleOption* option, const QColor& colour)
 {
     Option copy = *static_cast<const Option*>(option);
@@ -226,6 +241,7 @@ int FlatStyle::styleHint(
     case SH_DockWidget_ButtonsHaveFrame:
     case SH_ItemView_ActivateItemOnSingleClick:
         return 0;
+    case SH_Header_ArrowAlignment: return Qt::AlignTop | Qt::AlignHCenter;
     case SH_Table_GridLineColor:
         return static_cast<int>(theme().border.rgba());
     default:
@@ -299,6 +315,16 @@ QSize FlatStyle::sizeFromContents(
     }
     default:
         return size;
+    }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    // The sort arrow stands above the title, where it takes no width from it.
+    switch (element) {
+    case SE_HeaderArrow: return {option->rect.left(), option->rect.top() + 1, option->rect.width(), 5};
+    case SE_HeaderLabel: return option->rect.adjusted(5, 1, -5, 0);
+    default: return QProxyStyle::subElementRect(element, option, widget);
     }
 }
 
@@ -389,6 +415,9 @@ void FlatStyle::drawPrimitive(
     case PE_FrameGroupBox:
         return drawRounded(painter, rect, Qt::transparent, theme().border);
     case PE_FrameFocusRect:
+        // A selected row already shows where the keys will act.
+        if (const auto* view = qobject_cast<const QAbstractItemView*>(widget); view != nullptr && has(option, State_Selected) && view->selectionBehavior() == QAbstractItemView::SelectRows)
+            return;
         if (has(option, State_KeyboardFocusChange) && qobject_cast<const QPushButton*>(widget) == nullptr
             && qobject_cast<const QTabBar*>(widget) == nullptr)
             drawRounded(painter, rect, Qt::transparent, theme().tint(theme().accent, 0.6), 2);
@@ -440,8 +469,8 @@ void FlatStyle::drawControl(
         return QProxyStyle::drawControl(element, &header, painter, widget);
     }
     case CE_PushButtonLabel: {
-        const auto button
-            = withTextColour<QStyleOptionButton>(option, isPrimary(option, widget) ? colours.onAccent : colours.text);
+        auto button = withTextColour<QStyleOptionButton>(option, isPrimary(option, widget) ? colours.onAccent : colours.text);
+        spaceOut(button);
         return QProxyStyle::drawControl(element, &button, painter, widget);
     }
     case CE_ToolButtonLabel:
@@ -482,6 +511,10 @@ void FlatStyle::drawComplexControl(
             drawChevron(painter, part(SC_SpinBoxDown).translated(-1, -2), 0, isEnabled);
         }
         return;
+    case CC_Slider:
+        if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option); slider != nullptr && slider->orientation == Qt::Horizontal)
+            return drawSlider(painter, option, part(SC_SliderHandle));
+        return QProxyStyle::drawComplexControl(control, option, painter, widget);
     case CC_ToolButton: {
         auto button = *static_cast<const QStyleOptionToolButton*>(option);
         drawButton(painter, option, widget, false);
@@ -532,8 +565,10 @@ void FlatStyle::drawToolButtonLabel(const QStyleOption* option, QPainter* painte
     const QColor ordinary = isResting ? theme().mutedText : theme().text;
     auto button
         = withTextColour<QStyleOptionToolButton>(option, isPrimary(option, widget) ? theme().onAccent : ordinary);
-    if (button.toolButtonStyle == Qt::ToolButtonTextBesideIcon && !button.icon.isNull())
-        button.rect.adjust(6, 0, 0, 0);
+    if (button.toolButtonStyle == Qt::ToolButtonTextBesideIcon && !button.icon.isNull()) {
+        button.rect.adjust(5, 0, 0, 0);
+        spaceOut(button);
+    }
     QProxyStyle::drawControl(CE_ToolButtonLabel, &button, painter, widget);
 }
 

@@ -16,7 +16,7 @@ FoldView::FoldView(FoldReview& review, const Commands& commands)
       m_invitation(new EmptyState("fold", {})),
       m_content(new QWidget),
       m_passes(new PassStrip(review)),
-      m_segments(new SegmentedControl({{}, {}, {}, tr("Whole Model")})),
+      m_segments(new SegmentedControl({{}, {}, {}, tr("Verification")})),
       m_summary(new ElidedLabel(Qt::ElideRight)),
       m_summaryIcon(new IconLabel(16)),
       m_checkAgain(makeAction(this, "reload", tr("Check Again"))),
@@ -97,7 +97,6 @@ QWidget* FoldView::createToolBar(const Commands& commands)
     QToolBar* bar = viewToolBar(tr("Fold review"));
     bar->setBackgroundRole(QPalette::Window);
     m_segments->setObjectName("sections");
-    m_segments->action(Verify)->setToolTip(tr("Verify the whole model"));
     bar->addWidget(m_segments);
     m_summaryIcon->setFixedWidth(28);
     bar->addWidget(m_summaryIcon);
@@ -219,7 +218,7 @@ void FoldBanner::updateText()
     const FoldReview::Summary summary = m_review.summary();
     const std::size_t before = m_review.document().original()->nodeCount();
     const std::size_t after = m_review.fold()->result.model->nodeCount();
-    const QString outcome = tr("Folded %n node(s) into %1.", nullptr, static_cast<int>(before)).arg(countText(after));
+    const QString outcome = tr("Folding left %1 of %n node(s).", nullptr, static_cast<int>(before)).arg(countText(after));
     showMessage(summary.tone,
         m_review.journal().steps.empty() ? tr("There was nothing to fold.") : outcome + u' ' + summary.text, {m_open});
 }

@@ -137,7 +137,7 @@ QVariant JournalModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const JournalEntry entry = entryAt(index.row());
-    if (index.column() != Description)
+    if (index.column() != Description && (role != Qt::ToolTipRole || index.column() == CheckError))
         return entry.section == JournalSection::Steps ? figure(entry.index, index.column(), role) : QVariant();
     const auto lines = [&] { return linesOf(m_review.fold()->result, entry); };
     switch (role) {
@@ -218,8 +218,8 @@ QVariant JournalModel::figure(std::size_t stepIndex, int column, int role) const
     const StepRating& rating = m_review.checks().ratings()[stepIndex];
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::ForegroundRole)
-        return column == CheckError && rating.mark == Mark::Different ? theme().error : theme().mutedText;
+    if (role == Qt::ForegroundRole && column == CheckError && rating.mark == Mark::Different)
+        return theme().error;
     if ((role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) && column == CheckError && rating.mark)
         return markText(*rating.mark);
     if (role != Qt::DisplayRole)

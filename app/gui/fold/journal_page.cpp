@@ -24,14 +24,14 @@ JournalPage::JournalPage(FoldReview& review)
     setUpTable(m_table, tr("Fold steps"));
     m_table->setObjectName("journal");
     m_table->setModel(m_model);
-    m_table->setItemDelegateForColumn(JournalModel::Description, new TwoLineDelegate(m_table));
+    m_table->setItemDelegate(new TwoLineDelegate(m_table));
     m_table->verticalHeader()->setDefaultSectionSize(TwoLineDelegate::rowHeight(m_table->fontMetrics()));
     m_table->addActions(m_detail->entryActions());
     m_detail->addAction(m_detail->entryActions().last());
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionResizeMode(JournalModel::Description, QHeaderView::Stretch);
     for (const auto& [column, sample] :
-        {std::pair{JournalModel::Nodes, u"10 → 10"_s}, {JournalModel::Size, u"0.00 MiB"_s},
+        {std::pair{JournalModel::Nodes, u"10 → 1"_s}, {JournalModel::Size, u"0.00 MiB"_s},
             {JournalModel::Change, u"+0.00 MiB"_s}, {JournalModel::CheckError, u"0.0e-00"_s}})
         header->resizeSection(column, m_table->fontMetrics().horizontalAdvance(sample) + 13);
     header->setSortIndicator(m_model->query().column, m_model->query().order);

@@ -47,6 +47,8 @@ void PiecePane::showPiece(const QString& caption, const GraphSource& source, con
 {
     m_caption->setText(caption);
     m_canvas->setAccessibleName(caption);
+    // Rows of weights would shrink several nodes until nothing can be read, and the origins list them anyway.
+    m_canvas->setOptions({.cards = {.showsWeights = source.piece->nodes.size() == 1}});
     m_canvas->setSource(source, shapes);
     m_pages->setCurrentWidget(m_canvas);
     m_tint = tint;

@@ -84,7 +84,7 @@ StepDetail::StepDetail(FoldReview& review)
         ->setToolTip(tr("What ONNX Runtime computes from the original, against the folded value"));
     m_outputs->setAccessibleName(tr("Value"));
     m_outputs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_outputs->setMinimumContentsLength(18);
+    m_outputs->setMinimumContentsLength(20);
     m_viewer->addControl(m_mode);
 
     auto* originCaption = new ElidedLabel;
@@ -179,7 +179,7 @@ QWidget* StepDetail::createHeader()
     header->setAutoFillBackground(true);
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
-    top->addWidget(m_outputs);
+    top->setSpacing(6);
     for (QAction* action : entryActions()) {
         QPushButton* button = pushButton(action);
         top->addWidget(button);
@@ -193,7 +193,11 @@ QWidget* StepDetail::createHeader()
     grid->setRowMinimumHeight(0, 28);
     grid->addWidget(m_mark, 0, 0);
     grid->addLayout(top, 0, 1);
-    grid->addWidget(m_note, 1, 1);
+    auto* bottom = new QHBoxLayout;
+    bottom->setSpacing(6);
+    bottom->addWidget(m_note, 1);
+    bottom->addWidget(m_outputs);
+    grid->addLayout(bottom, 1, 1);
     return header;
 }
 

@@ -8,6 +8,8 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <spdlog/spdlog.h>
+
 #include <iostream>
 
 namespace onnxlens::gui {
@@ -16,6 +18,13 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int errorExit = 2;
+
+void logQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    spdlog::log(type == QtDebugMsg || type == QtInfoMsg ? spdlog::level::debug : spdlog::level::warn, "Qt: {}", displayText(message.toStdString()).toStdString());
+    if (type == QtFatalMsg)
+        std::cerr << message.toStdString() << '\n';
+}
 
 void selectByName(Document& document, const std::string& name)
 {
@@ -86,6 +95,7 @@ int saveScreenshot(QWidget& window, const std::filesystem::path& file)
 
 int launch(const LaunchOptions& options, std::optional<Document::Preload> preload)
 {
+    qInstallMessageHandler(logQtMessage);
     QApplication::setOrganizationName(u"onnxlens"_s);
     QApplication::setApplicationName(u"onnxlens"_s);
     QApplication::setWindowIcon(QIcon(u":/onnxlens.svg"_s));

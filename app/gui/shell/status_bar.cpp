@@ -23,6 +23,7 @@ StatusBar::StatusBar(Document& document, const QList<QAction*>& panelActions)
       m_cancel(new QToolButton)
 {
     setSizeGripEnabled(false);
+    setContentsMargins(0, 0, 6, 0);
     m_summary->setObjectName("summary");
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_summary->setContentsMargins(8, 0, 16, 0);

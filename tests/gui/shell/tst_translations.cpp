@@ -35,11 +35,16 @@ QList<Entry> entriesOf(const QString& catalogue)
     return entries;
 }
 
+/// From the build: the folder of the catalogues, then lupdate and its arguments.
+QStringList lupdateSetUp()
+{
+    return QString::fromStdString(readFile(toPath(QCoreApplication::applicationDirPath()) / "lupdate-command.txt")).split(u'\n');
+}
+
 /// Brings `catalogue` up to date as `./run translations` does, and gives the warnings.
 QString gatherInto(const QString& catalogue)
 {
-    const auto commandFile = toPath(QCoreApplication::applicationDirPath()) / "lupdate-command.txt";
-    QStringList command = QString::fromStdString(readFile(commandFile)).split(u'\n') << "-ts" << catalogue;
+    const QStringList command = lupdateSetUp().mid(1) << "-ts" << catalogue;
     QProcess lupdate;
     lupdate.start(command.first(), command.mid(1));
     if (!lupdate.waitForFinished() || lupdate.exitCode() != 0)
@@ -79,7 +84,7 @@ private slots:
 
     void everyLanguageIsCompleteAndLoads()
     {
-        const QDir sources(QFINDTESTDATA("../../../translations"));
+        const QDir sources(lupdateSetUp().first());
         QCOMPARE(availableLanguages().size(), 1 + sources.entryList({"*.ts"}).size());
         for (const QString& code : availableLanguages().mid(1)) {
             const Folder folder;
