@@ -20,6 +20,8 @@ function(add_test_folder folder)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${folder}-support)
         target_precompile_headers(${name} REUSE_FROM ${folder}-support)
+        # Absolute paths in the definitions would keep the compiler cache from serving another checkout.
+        set_target_properties(${name} ${folder}-support PROPERTIES QT_SKIP_DEFAULT_TESTCASE_DIRS ON)
         add_dependencies(${name} onnxlens-worker)
         add_dependencies(${folder}-tests ${name})
         add_test(NAME ${name} COMMAND ${name})

@@ -150,7 +150,8 @@ void drawSlider(QPainter* painter, const QStyleOption* option, const QRectF& han
     const QColor strong = has(option, QStyle::State_Enabled) ? theme().accent : theme().disabledText;
     const QPointF centre = handle.center();
     drawRounded(painter, {2, centre.y() - 2, option->rect.width() - 4.0, 4}, theme().border, Qt::transparent, 2);
-    drawRounded(painter, {centre - QPointF(6, 6), QSizeF(12, 12)}, strong, showsFocus(option) ? theme().text : strong, 6);
+    drawRounded(
+        painter, {centre - QPointF(6, 6), QSizeF(12, 12)}, strong, showsFocus(option) ? theme().text : strong, 6);
 }
 
 /// Qt leaves only two pixels between an icon and its text.
@@ -241,7 +242,8 @@ int FlatStyle::styleHint(
     case SH_DockWidget_ButtonsHaveFrame:
     case SH_ItemView_ActivateItemOnSingleClick:
         return 0;
-    case SH_Header_ArrowAlignment: return Qt::AlignTop | Qt::AlignHCenter;
+    case SH_Header_ArrowAlignment:
+        return Qt::AlignTop | Qt::AlignHCenter;
     case SH_Table_GridLineColor:
         return static_cast<int>(theme().border.rgba());
     default:
@@ -322,9 +324,12 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, 
 {
     // The sort arrow stands above the title, where it takes no width from it.
     switch (element) {
-    case SE_HeaderArrow: return {option->rect.left(), option->rect.top() + 1, option->rect.width(), 5};
-    case SE_HeaderLabel: return option->rect.adjusted(5, 1, -5, 0);
-    default: return QProxyStyle::subElementRect(element, option, widget);
+    case SE_HeaderArrow:
+        return {option->rect.left(), option->rect.top() + 1, option->rect.width(), 5};
+    case SE_HeaderLabel:
+        return option->rect.adjusted(5, 1, -5, 0);
+    default:
+        return QProxyStyle::subElementRect(element, option, widget);
     }
 }
 
@@ -416,7 +421,8 @@ void FlatStyle::drawPrimitive(
         return drawRounded(painter, rect, Qt::transparent, theme().border);
     case PE_FrameFocusRect:
         // A selected row already shows where the keys will act.
-        if (const auto* view = qobject_cast<const QAbstractItemView*>(widget); view != nullptr && has(option, State_Selected) && view->selectionBehavior() == QAbstractItemView::SelectRows)
+        if (const auto* view = qobject_cast<const QAbstractItemView*>(widget); view != nullptr
+            && has(option, State_Selected) && view->selectionBehavior() == QAbstractItemView::SelectRows)
             return;
         if (has(option, State_KeyboardFocusChange) && qobject_cast<const QPushButton*>(widget) == nullptr
             && qobject_cast<const QTabBar*>(widget) == nullptr)
@@ -469,7 +475,8 @@ void FlatStyle::drawControl(
         return QProxyStyle::drawControl(element, &header, painter, widget);
     }
     case CE_PushButtonLabel: {
-        auto button = withTextColour<QStyleOptionButton>(option, isPrimary(option, widget) ? colours.onAccent : colours.text);
+        auto button
+            = withTextColour<QStyleOptionButton>(option, isPrimary(option, widget) ? colours.onAccent : colours.text);
         spaceOut(button);
         return QProxyStyle::drawControl(element, &button, painter, widget);
     }
@@ -512,7 +519,8 @@ void FlatStyle::drawComplexControl(
         }
         return;
     case CC_Slider:
-        if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option); slider != nullptr && slider->orientation == Qt::Horizontal)
+        if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            slider != nullptr && slider->orientation == Qt::Horizontal)
             return drawSlider(painter, option, part(SC_SliderHandle));
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     case CC_ToolButton: {

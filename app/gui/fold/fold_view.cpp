@@ -218,7 +218,8 @@ void FoldBanner::updateText()
     const FoldReview::Summary summary = m_review.summary();
     const std::size_t before = m_review.document().original()->nodeCount();
     const std::size_t after = m_review.fold()->result.model->nodeCount();
-    const QString outcome = tr("Folding left %1 of %n node(s).", nullptr, static_cast<int>(before)).arg(countText(after));
+    const QString outcome
+        = tr("Folding left %1 of %n node(s).", nullptr, static_cast<int>(before)).arg(countText(after));
     showMessage(summary.tone,
         m_review.journal().steps.empty() ? tr("There was nothing to fold.") : outcome + u' ' + summary.text, {m_open});
 }

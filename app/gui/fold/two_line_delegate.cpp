@@ -30,13 +30,15 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setClipRect(item.rect, Qt::IntersectClip);
     picture.paint(painter, {item.rect.left() + 10, item.rect.center().y() - 7, 16, 16});
     painter->setPen(index.flags() == Qt::NoItemFlags ? theme().mutedText : item.palette.color(QPalette::Text));
-    painter->drawText(textRect, static_cast<int>(item.displayAlignment) | Qt::TextSingleLine, metrics.elidedText(text, Qt::ElideRight, textRect.width()));
+    painter->drawText(textRect, static_cast<int>(item.displayAlignment) | Qt::TextSingleLine,
+        metrics.elidedText(text, Qt::ElideRight, textRect.width()));
 
     // Each cell of a row draws its own part of the second line.
     const int rowWidth = static_cast<const QAbstractItemView*>(item.widget)->viewport()->width();
     const QRect second(indent, line.bottom() + 3, rowWidth - indent - 5, line.height());
     painter->setPen(theme().mutedText);
-    painter->drawText(second, Qt::TextSingleLine, metrics.elidedText(first.data(secondLineRole).toString(), item.textElideMode, second.width()));
+    painter->drawText(second, Qt::TextSingleLine,
+        metrics.elidedText(first.data(secondLineRole).toString(), item.textElideMode, second.width()));
     painter->restore();
 }
 

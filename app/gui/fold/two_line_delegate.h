@@ -4,7 +4,8 @@
 
 namespace onnxlens::gui {
 
-/// Draws each cell's icon and text on one line, and under the whole row a muted line from the first cell's `secondLineRole`. An item with no flags is a heading.
+/// Draws each cell's icon and text on one line, and under the whole row a muted line from the first cell's
+/// `secondLineRole`. An item with no flags is a heading.
 class TwoLineDelegate : public QStyledItemDelegate {
 public:
     static constexpr int secondLineRole = Qt::UserRole + 1;

@@ -21,7 +21,8 @@ constexpr int errorExit = 2;
 
 void logQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
-    spdlog::log(type == QtDebugMsg || type == QtInfoMsg ? spdlog::level::debug : spdlog::level::warn, "Qt: {}", displayText(message.toStdString()).toStdString());
+    spdlog::log(type == QtDebugMsg || type == QtInfoMsg ? spdlog::level::debug : spdlog::level::warn, "Qt: {}",
+        displayText(message.toStdString()).toStdString());
     if (type == QtFatalMsg)
         std::cerr << message.toStdString() << '\n';
 }

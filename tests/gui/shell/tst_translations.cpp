@@ -38,7 +38,8 @@ QList<Entry> entriesOf(const QString& catalogue)
 /// From the build: the folder of the catalogues, then lupdate and its arguments.
 QStringList lupdateSetUp()
 {
-    return QString::fromStdString(readFile(toPath(QCoreApplication::applicationDirPath()) / "lupdate-command.txt")).split(u'\n');
+    return QString::fromStdString(readFile(toPath(QCoreApplication::applicationDirPath()) / "lupdate-command.txt"))
+        .split(u'\n');
 }
 
 /// Brings `catalogue` up to date as `./run translations` does, and gives the warnings.
