@@ -33,6 +33,7 @@ using Runner = std::function<Result<Exit>(const Invocation&)>;
 // Each declares its arguments on `command`, and returns what to run once they are parsed. main.cpp lists them.
 Runner defineInfo(CLI::App& command);
 Runner defineShapes(CLI::App& command);
+Runner defineFold(CLI::App& command);
 Runner defineExport(CLI::App& command);
 Runner defineVerify(CLI::App& command);
 

@@ -25,6 +25,8 @@ struct Command {
 const std::vector<Command> commands = {
     {"info", "Show a model's versions, inputs, outputs, size and operators", "model.onnx", defineInfo},
     {"shapes", "Infer the type and shape of every value", "model.onnx --dim batch=1", defineShapes},
+    {"fold", "Compute what is constant, remove what does nothing, and write the result",
+        "model.onnx -o folded.onnx --verify", defineFold},
     {"export", "Write a model again, with its tensors stored as you choose", "model.onnx -o out.onnx --align 64KiB",
         defineExport},
     {"verify", "Run two models on the same inputs and compare their outputs", "model.onnx folded.onnx", defineVerify},

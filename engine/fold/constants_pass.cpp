@@ -185,7 +185,7 @@ Result<bool> foldConstants(Folding& folding, NodeId id)
     if (node.is("Constant") || !std::ranges::all_of(node.inputs, isStored) || std::ranges::none_of(node.outputs, needed)
         || folding.refused.contains(id))
         return false;
-    const std::vector<ValueId> operands = operandsOf(folding.model(), node);
+    const std::vector<ValueId> operands = valuesUsedBy(folding.model(), node);
     if (!std::ranges::all_of(operands, isStored) || isOffLimits(folding, id, operands))
         return false;
 

@@ -138,7 +138,7 @@ Result<bool> findUnstorable(Folding& folding, std::size_t firstStep, std::map<No
             if (!wasTensor && (constant != nullptr || feedsUnstorable.contains(output))) {
                 unstorable.emplace(
                     step.subject, Message::tr("Its result is a sequence or an optional, which a model cannot store"));
-                feedsUnstorable.insert_range(operandsOf(folding.model(), editor.node(step.subject)));
+                feedsUnstorable.insert_range(valuesUsedBy(folding.model(), editor.node(step.subject)));
             } else if (constant != nullptr && constant->wide) {
                 if (TRY(overflowedWhenRounded(*constant)))
                     unstorable.emplace(step.subject,

@@ -57,14 +57,6 @@ std::optional<Dims> Folding::shapeOf(ValueId value) const
     return type.kind == TypeKind::Tensor ? type.shape : std::nullopt;
 }
 
-std::vector<ValueId> operandsOf(const Model& model, const Node& node)
-{
-    std::vector<ValueId> operands = node.inputs;
-    std::erase(operands, ValueId());
-    operands.append_range(capturedValues(model, node));
-    return operands;
-}
-
 Step::Step(Folding& folding, Pass pass, GraphId graph, NodeId subject)
     : m_folding(folding), m_step{.pass = pass, .graph = graph, .subject = subject}
 {
@@ -80,7 +72,7 @@ void Step::remove(NodeId id)
     const Model& model = m_folding.model();
     m_step.before.push_back(model.nodes[id]);
     m_step.removed.push_back(id);
-    m_released.append_range(operandsOf(model, model.nodes[id]));
+    m_released.append_range(valuesUsedBy(model, model.nodes[id]));
     for (const GraphId subgraph : model.nodes[id].subgraphs()) {
         for (const GraphId inner : graphsUnder(model, subgraph)) {
             for (const NodeId each : model.graphs[inner].nodes) {
@@ -99,7 +91,7 @@ void Step::rewrite(NodeId id, Node replacement)
 {
     const Node& node = m_folding.editor.node(id);
     m_step.before.push_back(node);
-    m_released.append_range(operandsOf(m_folding.model(), node));
+    m_released.append_range(valuesUsedBy(m_folding.model(), node));
     m_folding.editor.replaceNode(id, std::move(replacement));
     show(id);
 }

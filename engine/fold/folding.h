@@ -3,14 +3,13 @@
 #include "fold/editor.h"
 #include "fold/fold.h"
 #include "fold/growth_budget.h"
+#include "kernels/constant_values.h"
 #include "shape/sweep.h"
 
 #include <map>
 #include <unordered_set>
 
 namespace onnxlens {
-
-class Evaluator;
 
 /// All that the passes share during one fold.
 struct Folding {
@@ -49,9 +48,6 @@ struct Folding {
     /// A copy of the value's inferred shape, where its rank is known.
     std::optional<Dims> shapeOf(ValueId value) const;
 };
-
-/// A node's inputs, then what its subgraphs capture; no false Ids.
-std::vector<ValueId> operandsOf(const Model& model, const Node& node);
 
 /// Makes one rewrite and writes it into the journal.
 class Step {

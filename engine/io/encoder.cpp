@@ -3,6 +3,7 @@
 #include "io/wire.h"
 #include "model/payload.h"
 #include "model/to_proto.h"
+#include "tensor/elements.h"
 
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/wire_format_lite.h>
@@ -10,6 +11,7 @@
 
 #include <array>
 #include <cstring>
+#include <unordered_set>
 
 namespace onnxlens {
 namespace {
@@ -101,6 +103,33 @@ private:
     EncodedModel m_encoded;
 };
 
+/// ONNX Runtime crashes while loading a com.microsoft.ExpandDims whose axis is not in int32_data.
+std::unordered_set<TensorId> axesOfExpandDims(const Model& model)
+{
+    if (!findOpset(model.opsets, "com.microsoft"))
+        return {};
+    std::unordered_set<ValueId> axes;
+    std::vector<Initializer> stored;
+    for (const GraphId graph : reachableGraphs(model)) {
+        stored.append_range(model.graphs[graph].initializers);
+        for (const NodeId id : model.graphs[graph].nodes) {
+            const Node& node = model.nodes[id];
+            if (node.opType == "ExpandDims" && node.domain == "com.microsoft")
+                axes.insert(node.input(1));
+            else if (const Attribute* value = node.attribute("value");
+                node.is("Constant") && value != nullptr && !value->tensors.empty())
+                stored.push_back({node.output(0), value->tensors.front()});
+        }
+    }
+    std::unordered_set<TensorId> tensors;
+    for (const auto& [value, id] : stored) {
+        if (axes.contains(value) && model.tensors[id].tensor.type == ElementType::Int32
+            && model.tensors[id].tensor.count() == 1)
+            tensors.insert(id);
+    }
+    return tensors;
+}
+
 } // namespace
 
 Result<std::string> EncodedModel::flatten() const
@@ -118,6 +147,7 @@ Result<std::string> EncodedModel::flatten() const
 
 Result<EncodedModel> encodeModel(const Model& model, const ExternalKeys& externalKeys)
 {
+    const std::unordered_set<TensorId> typedAxes = axesOfExpandDims(model);
     const PayloadWriter writePayload = [&](TensorId id, onnx::TensorProto& proto) {
         const Tensor& tensor = model.tensors[id].tensor;
         // Strings, and a type that we do not know in a typed field, are in the message already.
@@ -127,6 +157,8 @@ Result<EncodedModel> encodeModel(const Model& model, const ExternalKeys& externa
         if (isEmbedded && tensor.bytes.fault() == nullptr)
             return;
         const std::vector<KeyValue> keys = externalKeys && !isEmbedded ? externalKeys(id) : std::vector<KeyValue>();
+        if (std::int64_t axis = 0; keys.empty() && typedAxes.contains(id) && readElements(tensor, 0, {&axis, 1}))
+            return proto.add_int32_data(static_cast<std::int32_t>(axis));
         if (keys.empty())
             return proto.set_raw_data(&id.index, sizeof(id.index));
         proto.set_data_location(onnx::TensorProto::EXTERNAL);
