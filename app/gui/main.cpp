@@ -3,6 +3,7 @@
 #include "kernels/scratch.h"
 
 #include <QApplication>
+#include <onnx/defs/schema.h>
 
 #include <iostream>
 
@@ -20,7 +21,11 @@ int main(int argc, char** argv)
     if (!options->model.empty() && options->otherModel.empty())
         preload = Document::preload(options->model);
 
-    runInBackground(removeAbandonedScratch);
+    runInBackground([] {
+        // The first look-up registers all operators, which the first layout would otherwise wait for.
+        onnx::OpSchemaRegistry::Schema("Identity");
+        removeAbandonedScratch();
+    });
 
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && qEnvironmentVariableIsEmpty("DISPLAY")
         && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {

@@ -41,7 +41,7 @@ void drop(QWidget& window, const QList<std::filesystem::path>& files)
         urls.append(QUrl::fromLocalFile(fromPath(file)));
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({200, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPointF(200, 200), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QDropEvent release({200, 200}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &release);

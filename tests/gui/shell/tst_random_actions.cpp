@@ -11,6 +11,16 @@ using namespace onnxlens::test;
 
 namespace {
 
+bool isWithinReach(const QAction& action)
+{
+    return action.isEnabled() && std::ranges::any_of(action.associatedObjects(), [](const QObject* object) {
+        const auto* widget = qobject_cast<const QWidget*>(object);
+        return widget != nullptr
+            && (widget->inherits("QMenu") ? widget->parentWidget() != nullptr && widget->parentWidget()->isVisible()
+                                          : widget->isVisible());
+    });
+}
+
 /// Uses a window at random and mostly without waiting, so that actions land in the middle of jobs.
 class RestlessUser {
 public:
@@ -61,7 +71,7 @@ private:
     void triggerAnyAction()
     {
         QList<QAction*> actions = m_window.findChildren<QAction*>();
-        actions.removeIf([](const QAction* action) { return !action->isEnabled() || action->text() == "&Quit"; });
+        actions.removeIf([](const QAction* action) { return !isWithinReach(*action) || action->text() == "&Quit"; });
         actions[below(actions.size())]->trigger();
     }
 

@@ -74,8 +74,8 @@ private slots:
         const QString catalogue = fromPath(folder / "onnxlens_de.ts");
         const QStringList warnings = gatherInto(catalogue).split(u'\n');
         // Such a class would look its strings up under the name of its base.
-        QCOMPARE(warnings.filter("lacks Q_OBJECT"), QStringList());
-        QCOMPARE(warnings.filter("without context"), QStringList());
+        QCOMPARE(warnings.filter("lacks Q_OBJECT").join(u'\n'), QString());
+        QCOMPARE(warnings.filter("without context").join(u'\n'), QString());
         const QList<Entry> entries = entriesOf(catalogue);
         QVERIFY(std::ranges::any_of(
             entries, [](const Entry& entry) { return entry.context == "Message" && entry.source == "Cancelled"; }));

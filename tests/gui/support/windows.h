@@ -25,14 +25,14 @@ struct Window : FreshSettings, gui::MainWindow {
 };
 
 /// The first visible widget of that type, and that object name or accessible name if one is given. Throws if none.
-template <class Widget> Widget& shown(const QWidget& parent, const QString& name = {})
+template <class Widget> Widget& shown(const QWidget& parent, QAnyStringView name = {})
 {
     for (Widget* widget : parent.findChildren<Widget*>()) {
         if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name || widget->accessibleName() == name))
             return *widget;
     }
     throw std::runtime_error(
-        "No such widget is shown: " + std::string(typeid(Widget).name()) + ' ' + name.toStdString());
+        "No such widget is shown: " + std::string(typeid(Widget).name()) + ' ' + name.toString().toStdString());
 }
 
 /// These use the mouse and keyboard, then wait until all work has settled. They throw if they cannot.
