@@ -32,6 +32,8 @@ using Runner = std::function<Result<Exit>(const Invocation&)>;
 
 // Each declares its arguments on `command`, and returns what to run once they are parsed. main.cpp lists them.
 Runner defineInfo(CLI::App& command);
+Runner defineTensors(CLI::App& command);
+Runner defineCheck(CLI::App& command);
 Runner defineShapes(CLI::App& command);
 Runner defineFold(CLI::App& command);
 Runner defineExport(CLI::App& command);

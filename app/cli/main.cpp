@@ -24,6 +24,8 @@ struct Command {
 
 const std::vector<Command> commands = {
     {"info", "Show a model's versions, inputs, outputs, size and operators", "model.onnx", defineInfo},
+    {"tensors", "List every tensor and where its bytes are", "model.onnx --by name", defineTensors},
+    {"check", "Find what is wrong with a model or its files", "model.onnx --checksums", defineCheck},
     {"shapes", "Infer the type and shape of every value", "model.onnx --dim batch=1", defineShapes},
     {"fold", "Compute what is constant, remove what does nothing, and write the result",
         "model.onnx -o folded.onnx --verify", defineFold},

@@ -31,7 +31,7 @@ enum class ProblemKind : std::uint8_t {
     /// Stored in a way that ONNX Runtime or the onnx package does not load.
     Loading,
     DeadSpace,
-    Unaligned,
+    Unmappable,
     Unused,
     ShapeConflict,
     DanglingName,
@@ -73,5 +73,7 @@ Result<std::vector<Problem>> findProblems(
     const Snapshot& model, const Inference& shapes, const CheckOptions& options = {}, const Task& task = {});
 
 std::size_t countOf(std::span<const Problem> problems, Severity severity);
+/// Whether CheckOptions::verifyChecksums has anything to verify.
+bool statesChecksums(const Snapshot& model);
 
 } // namespace onnxlens

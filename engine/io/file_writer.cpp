@@ -10,7 +10,7 @@
 namespace onnxlens {
 namespace {
 
-constexpr std::uint64_t bufferSize = std::uint64_t{4} << 20;
+constexpr std::uint64_t bufferSize = std::uint64_t{1} << 20;
 /// Below this, gathering pieces in the buffer beats a system call for each.
 constexpr std::uint64_t smallPiece = std::uint64_t{64} << 10;
 /// How much is copied between looks at the stop token.

@@ -71,6 +71,8 @@ private:
             for (std::size_t slot = 0; slot < body.outputs.size(); ++slot)
                 m_aliases.emplace(node.output(slot), body.outputs[slot].value);
         } else if (node.is("If")) {
+            // ONNX Runtime's optimizer looks for an external condition in the working directory.
+            mark(node.input(0), InlineReason::PossibleShapeOperand);
             for (const GraphId branch : node.subgraphs())
                 for (std::size_t slot = 0; slot < m_model.graphs[branch].outputs.size(); ++slot)
                     m_aliases.emplace(node.output(slot), m_model.graphs[branch].outputs[slot].value);
@@ -129,6 +131,27 @@ InlineReason reasonFor(const TensorSite& site, const Tensor& tensor, const Opera
     return reason == InlineReason::ShapeOperand || tensor.count() <= longestShapeList ? reason : InlineReason::None;
 }
 
+/// ONNX Runtime merges equal tiny constants, and may pick the external one to stand in for an operand.
+void keepTwinsOfOperands(const Snapshot& model, Table<TensorId, InlineReason>& reasons)
+{
+    constexpr std::uint64_t largestMerged = 8;
+    std::set<std::pair<ElementType, Shape>> operands;
+    std::vector<TensorId> candidates;
+    for (const TensorSite& site : model.tensorSites()) {
+        const Tensor& tensor = model.tensors[site.tensor].tensor;
+        const InlineReason reason = reasons[site.tensor];
+        if (tensor.count() > largestMerged)
+            continue;
+        if (reason == InlineReason::ShapeOperand || reason == InlineReason::PossibleShapeOperand)
+            operands.emplace(tensor.type, tensor.shape);
+        else if (reason == InlineReason::None)
+            candidates.push_back(site.tensor);
+    }
+    for (const TensorId id : candidates)
+        if (operands.contains({model.tensors[id].tensor.type, model.tensors[id].tensor.shape}))
+            reasons[id] = InlineReason::PossibleShapeOperand;
+}
+
 } // namespace
 
 Table<TensorId, InlineReason> findInlineReasons(const Snapshot& model)
@@ -137,6 +160,7 @@ Table<TensorId, InlineReason> findInlineReasons(const Snapshot& model)
     Table<TensorId, InlineReason> reasons(model.tensors.size(), InlineReason::None);
     for (const TensorSite& site : model.tensorSites())
         reasons[site.tensor] = reasonFor(site, model.tensors[site.tensor].tensor, operands);
+    keepTwinsOfOperands(model, reasons);
     return reasons;
 }
 
@@ -146,7 +170,7 @@ Message describe(InlineReason reason)
     case InlineReason::ShapeOperand:
         return Message::tr("read by shape inference");
     case InlineReason::PossibleShapeOperand:
-        return Message::tr("may be read by shape inference");
+        return Message::tr("may be read while the model loads");
     case InlineReason::Attribute:
         return Message::tr("held by an attribute");
     case InlineReason::Sparse:

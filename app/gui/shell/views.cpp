@@ -4,11 +4,17 @@
 #include "gui/shell/views.h"
 
 #include "gui/details/details_view.h"
+#include "gui/export/export_dialog.h"
 #include "gui/find/find_field.h"
 #include "gui/fold/fold_view.h"
 #include "gui/graph/graph_view.h"
 #include "gui/outline/outline_view.h"
+#include "gui/problems/missing_data.h"
+#include "gui/problems/problems_view.h"
 #include "gui/shell/main_window.h"
+#include "gui/storage/storage_view.h"
+
+#include <QAction>
 
 namespace onnxlens::gui {
 namespace {
@@ -38,7 +44,29 @@ void addGraphViews(MainWindow& window, const LaunchOptions& options)
 }
 
 /// View::Storage, View::Problems and the export command.
-void addStorageViews([[maybe_unused]] MainWindow& window) {}
+void addStorageViews(MainWindow& window)
+{
+    Document& document = window.document();
+    QAction* exportModel = window.commands().exportModel;
+    QObject::connect(exportModel, &QAction::triggered, &window, [&window] {
+        auto* dialog = new ExportDialog(window.document(), &window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    window.addBanner(new MissingDataBanner(document));
+    window.workspace().setView(View::Storage, [&document] { return new StorageView(document); });
+
+    auto* finder = new ProblemFinder(document, &document);
+    QObject::connect(finder, &ProblemFinder::changed, &window, [&window, finder] {
+        const ProblemsPtr& problems = finder->problems();
+        window.workspace().setTabCount(View::Problems, problems ? countOf(*problems, Severity::Error) : 0);
+    });
+    window.workspace().setView(View::Problems, [finder, exportModel] {
+        auto* view = new ProblemsView(*finder);
+        QObject::connect(view, &ProblemsView::exportRequested, exportModel, &QAction::trigger);
+        return view;
+    });
+}
 
 /// View::Tensor and the compare command.
 void addTensorViews([[maybe_unused]] MainWindow& window) {}
