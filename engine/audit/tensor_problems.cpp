@@ -163,7 +163,9 @@ Result<> findTensorProblems(const Snapshot& model, const ByteMap& map, std::vect
                     .arg(site.name, *stored.placement.length, stored.placement.location, nameOf(tensor.type),
                         formatShape(tensor.shape), *expectedBytes(tensor)));
         else if (tensor.bytes.fault() != nullptr && !isCutOff(model, map, site.tensor))
-            report(Severity::Error, tensor.bytes.fault()->message);
+            report(Severity::Error,
+                stored.name.empty() ? Message::tr("%1: %2").arg(site.name, tensor.bytes.fault()->message)
+                                    : tensor.bytes.fault()->message);
         else if (kindOf(tensor.type) == ElementKind::Unknown)
             report(Severity::Advice,
                 Message::tr("The tensor %1 has the element type %2, which OnnxLens does not know")

@@ -76,6 +76,9 @@ private:
                     Message::tr(
                         "Opset %1 of %2 is newer than %3, the last that OnnxLens knows, so its nodes are not checked")
                         .arg(opset.version, opset.domain.empty() ? "ai.onnx" : opset.domain, *newest));
+        if (const auto version = findOpset(m_model.opsets, ""); version && *version < 1)
+            report(
+                Gravity::Nonconforming, Message::tr("The model imports opset %1, which does not exist").arg(*version));
         std::unordered_set<std::string_view> keys;
         for (const KeyValue& entry : m_model.metadata)
             if (!keys.insert(entry.key).second)
@@ -101,7 +104,8 @@ private:
                 else if (graph.role != GraphRole::Main)
                     continue;
                 else if ((type.kind == TypeKind::Unknown && source.empty())
-                    || (isTensor && type.elementType == ElementType::Undefined))
+                    || (isTensor && type.elementType == ElementType::Undefined)
+                    || (!type.inner.empty() && type.inner.front().kind == TypeKind::Unknown))
                     report(Message::tr("The model's input or output %1 has no type").arg(nameOf(value)), value);
                 else if (isTensor && !type.shape)
                     report(Message::tr("The model's input or output %1 states no shape, not even a rank")

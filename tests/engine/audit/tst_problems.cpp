@@ -98,7 +98,7 @@ private slots:
             return summaryOf(first, withKey(second, "prepacked_0", entry), bothWeights + std::string(extra, '\0'));
         };
         QCOMPARE(withBlob("MatMul+1|8192;64;0", 64), "");
-        QCOMPARE(withBlob("MatMul+1|8196;64;0", 68), "error prepacked @b");
+        QCOMPARE(withBlob("MatMul+1|8196;64;0", 68), "error prepacked @b; advice dead-space");
         QCOMPARE(withBlob("MatMul+1|8192;64;0", 0), "error prepacked @b");
         QCOMPARE(withBlob("MatMul+1|0;64;0", 0), "error overlap @b");
         QCOMPARE(withBlob("nonsense", 0), "error prepacked @b");
@@ -188,6 +188,9 @@ private slots:
         QCOMPARE(summaryOf(Snapshot(parseModel(add, {{"w", randomFloats({2})}}, 8, 3))), "error declaration @w");
         QCOMPARE(summaryOf(Snapshot(parseModel(add, {{"w", randomFloats({2})}, {"spare", randomFloats({2})}}, 99, 99))),
             "advice unused @spare; advice header; advice header");
+        QCOMPARE(
+            summaryOf(Snapshot(parseModel("(float[2] x) => (float[2] y) { y = Neg(x) }", {}, 0))).section("; ", -1),
+            "error header");
         QCOMPARE(summaryOf(Snapshot(parseModel("(float[2] x) => (float[] y) { y = Neg(x) }"))), "error declaration @y");
     }
 

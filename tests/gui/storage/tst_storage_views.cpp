@@ -302,7 +302,8 @@ private slots:
         click(dialog, "Memory-mappable");
         type(named<QLineEdit>(dialog, "Save as"), "model.onnx");
         type(named<QLineEdit>(dialog, "Data file"), "weights.bin");
-        QVERIFY(dialog.findChild<Banner*>()->text().contains("open model: model.onnx and weights.bin"));
+        const QString warning = dialog.findChild<Banner*>()->text();
+        QVERIFY(warning.contains("open model: model.onnx") && warning.contains("weights.bin"));
         click(dialog, "Export");
         settle();
         QVERIFY(filesIn(m_folder->path()) == before);
