@@ -36,6 +36,8 @@ Runner defineTensors(CLI::App& command);
 Runner defineCheck(CLI::App& command);
 Runner defineShapes(CLI::App& command);
 Runner defineFold(CLI::App& command);
+Runner defineDiff(CLI::App& command);
+Runner defineDump(CLI::App& command);
 Runner defineExport(CLI::App& command);
 Runner defineVerify(CLI::App& command);
 

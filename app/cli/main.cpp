@@ -32,6 +32,8 @@ const std::vector<Command> commands = {
     {"export", "Write a model again, with its tensors stored as you choose", "model.onnx -o out.onnx --align 64KiB",
         defineExport},
     {"verify", "Run two models on the same inputs and compare their outputs", "model.onnx folded.onnx", defineVerify},
+    {"diff", "Compare two models' nodes and values, and audit a fold", "model.onnx folded.onnx", defineDiff},
+    {"dump", "Write one tensor as a NumPy file", "model.onnx encoder.weight -o weight.npy", defineDump},
 };
 
 std::counting_semaphore<> interrupted{0};

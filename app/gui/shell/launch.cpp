@@ -1,6 +1,7 @@
 #include "gui/shell/launch.h"
 
 #include "gui/common/text.h"
+#include "gui/compare/compare_window.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/preferences.h"
 
@@ -74,17 +75,27 @@ MainWindow* createMainWindow(const LaunchOptions& options, const std::optional<D
     return window;
 }
 
+QWidget* createCompareWindow(const LaunchOptions& options)
+{
+    auto* window = new CompareWindow;
+    if (options.flat)
+        window->setFlat(true);
+    window->selectWhenReady(options.select);
+    window->compare({{{options.model}, {options.otherModel}}});
+    return window;
+}
+
 int saveScreenshot(QWidget& window, const std::filesystem::path& file)
 {
     int exitCode = 0;
-    if (auto* main = qobject_cast<MainWindow*>(&window)) {
-        QObject::connect(
-            &main->document(), &Document::failed, &window, [&exitCode](const QString& title, const Error& error) {
-                std::cerr << "onnxlens: " << title.toStdString() << ": " << toQString(error.message).toStdString()
-                          << '\n';
-                exitCode = errorExit;
-            });
-    }
+    const auto report = [&exitCode](const QString& title, const Error& error) {
+        std::cerr << "onnxlens: " << title.toStdString() << ": " << toQString(error.message).toStdString() << '\n';
+        exitCode = errorExit;
+    };
+    if (auto* main = qobject_cast<MainWindow*>(&window))
+        QObject::connect(&main->document(), &Document::failed, &window, report);
+    if (auto* comparison = qobject_cast<CompareWindow*>(&window))
+        QObject::connect(comparison, &CompareWindow::failed, &window, report);
     waitUntilSettled(std::chrono::hours(24));
     if (window.grab().save(fromPath(file), "PNG"))
         return exitCode;
@@ -108,7 +119,8 @@ int launch(const LaunchOptions& options, std::optional<Document::Preload> preloa
     setUpTheme(QString::fromStdString(options.theme));
     setUpLanguage(QString::fromStdString(options.language));
 
-    QWidget* window = createMainWindow(options, std::exchange(preload, std::nullopt));
+    QWidget* window = options.otherModel.empty() ? createMainWindow(options, std::exchange(preload, std::nullopt))
+                                                 : createCompareWindow(options);
     window->setAttribute(Qt::WA_DeleteOnClose);
     if (options.size.first > 0)
         window->resize(options.size.first, options.size.second);

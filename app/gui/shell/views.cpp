@@ -3,6 +3,7 @@
 
 #include "gui/shell/views.h"
 
+#include "gui/compare/compare_command.h"
 #include "gui/details/details_view.h"
 #include "gui/export/export_dialog.h"
 #include "gui/find/find_field.h"
@@ -14,6 +15,7 @@
 #include "gui/shell/main_window.h"
 #include "gui/storage/storage_view.h"
 
+#include "gui/tensor/tensor_panel.h"
 #include <QAction>
 
 namespace onnxlens::gui {
@@ -69,7 +71,17 @@ void addStorageViews(MainWindow& window)
 }
 
 /// View::Tensor and the compare command.
-void addTensorViews([[maybe_unused]] MainWindow& window) {}
+void addTensorViews(MainWindow& window)
+{
+    Document& document = window.document();
+    window.workspace().setView(View::Tensor, [&document] { return new TensorPanel(document); });
+    QObject::connect(&document, &Document::selectionChanged, &window, [&document] {
+        if (TensorPanel::isWorthOpeningFor(document))
+            document.reveal(View::Tensor);
+    });
+    QObject::connect(window.commands().compare, &QAction::triggered, &window,
+        [&window] { askToCompare(&window, window.document()); });
+}
 
 /// View::Fold and the fold and verify commands.
 void addFoldViews(MainWindow& window)

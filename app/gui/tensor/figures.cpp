@@ -111,6 +111,12 @@ void Figures::changeEvent(QEvent* event)
     QLabel::changeEvent(event);
 }
 
+void Figures::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (!m_isColumn)
+        rebuild();
+}
+
 void Figures::rebuild()
 {
     const auto coloured = [](const QString& text, const QColor& colour) {
@@ -118,20 +124,32 @@ void Figures::rebuild()
     };
     QString html;
     QStringList lines;
-    for (std::size_t i = 0; i < m_figures.size(); ++i) {
-        const Figure& figure = m_figures[i];
+    // In two lines, what does not fit is left to the tooltip: a cut number would read as another.
+    const int room = contentsRect().width();
+    int used = 0;
+    int line = 0;
+    for (const Figure& figure : m_figures) {
+        lines.append(u"%1 %2"_s.arg(figure.name, figure.value));
         const QString name = coloured(figure.name, theme().mutedText);
         QString value = coloured(figure.value, figure.isAlarming ? theme().error : theme().text);
         if (figure.index) {
             value = u"<a href='%1' style='text-decoration:none'>%2</a>"_s.arg(
                 QString::number(*figure.index), coloured(figure.value, theme().accent));
         }
-        if (m_isColumn)
+        if (m_isColumn) {
             html += u"<tr><td>%1&nbsp;&nbsp;&nbsp;</td><td>%2</td></tr>"_s.arg(name, value);
-        else
-            html += u"%1 %2"_s.arg(name, value)
-                + (i + 1 == std::max<std::size_t>((m_figures.size() + 1) / 2, 2) ? "<br>" : "&nbsp;&nbsp; ");
-        lines.append(u"%1 %2"_s.arg(figure.name, figure.value));
+            continue;
+        }
+        const int width = fontMetrics().horizontalAdvance(lines.back());
+        if (used + width > room && used > 0 && line == 0) {
+            html += u"<br>"_s;
+            used = 0;
+            ++line;
+        }
+        if (used + width <= room) {
+            html += u"%1 %2&nbsp;&nbsp;&nbsp;"_s.arg(name, value);
+            used += width + fontMetrics().horizontalAdvance(u"   "_s);
+        }
     }
     setText(m_isColumn ? u"<table cellspacing='0'>%1</table>"_s.arg(html) : html);
     setToolTip(m_isColumn || lines.isEmpty() ? QString() : plainToolTip(lines.join(u'\n')));

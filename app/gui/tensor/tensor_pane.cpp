@@ -121,6 +121,7 @@ void TensorPane::setTensor(const ShownTensor& shown, Role role, const std::share
     m_hasFailed = false;
     setAccessibleName(shown.title);
     m_title->setText(shown.title.left(400));
+    m_title->setMinimumWidth(std::min(m_title->sizeHint().width(), m_title->fontMetrics().averageCharWidth() * 12));
     m_description->setText(describe(shown, role).left(400));
     if (const auto readable = checkReadable(shown.tensor); !readable)
         return showError(readable.error());
@@ -252,6 +253,9 @@ void TensorPane::readCursor()
                 return m_card->setText(QString(std::ssize(shape), u'[') + text + QString(std::ssize(shape), u']'));
             const QString where = displayText(formatIndex(shape, index));
             m_readout->setText(m_role == Role::Side ? text.left(60) : u"%1 = %2"_s.arg(where, text.left(60)));
+            // The title gives way first, since a cut number would read as another.
+            m_readout->setMinimumWidth(std::min(
+                m_readout->fontMetrics().horizontalAdvance(u"… "_s + text.left(24)), m_readout->sizeHint().width()));
         });
 }
 

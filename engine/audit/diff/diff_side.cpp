@@ -13,6 +13,7 @@ namespace onnxlens {
 DiffSide::DiffSide(const Snapshot& snapshot, std::uint64_t maxBytes, const Task& task)
     : model(snapshot), m_constants(snapshot), m_maxBytes(maxBytes), m_task(task.silent())
 {
+    m_bytesLeft = 4 * maxBytes + 8 * std::min(model.tensorBytes(), maxBytes * model.tensorSites().size());
     for (const ValueId value : model.values.ids())
         m_originals.add(value);
     for (const GraphId graph : model.liveGraphs()) {
@@ -59,7 +60,12 @@ Result<Tensor> DiffSide::valueOf(ValueId value)
         return found->second;
     if (isStored(model, original(value)))
         return storedDenseValue(model, original(value));
-    return TRY(m_constants.compute(value, m_maxBytes, m_task));
+    if (const auto found = m_computed.find(value); found != m_computed.end())
+        return found->second;
+    Result<Tensor> tensor = m_constants.compute(value, std::min(m_maxBytes, m_bytesLeft), m_task);
+    if (tensor)
+        m_bytesLeft -= std::min(m_bytesLeft, tensor->byteCount());
+    return m_computed.emplace(value, std::move(tensor)).first->second;
 }
 
 NodeId DiffSide::producer(ValueId value) const

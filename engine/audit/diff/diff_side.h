@@ -41,7 +41,10 @@ private:
     ConstantValues m_constants;
     std::unordered_map<ValueId, Tensor> m_shapeConstants;
     Table<ValueId, ValueId> m_originals;
+    std::unordered_map<ValueId, Result<Tensor>> m_computed;
+    /// For one value and for all together, so that a tiny model cannot fill the disk.
     std::uint64_t m_maxBytes;
+    std::uint64_t m_bytesLeft = 0;
     Task m_task;
 };
 

@@ -2,7 +2,8 @@
 //
 // 1. Position, if both models have the same structure throughout. Names then count for nothing, so that even names
 //    which changed places are no change.
-// 2. A node's name, or that of its output.
+// 2. A node's name, or that of its output. But exporters number names, and one more node shifts them all: where equal
+//    weights show that this happened, the weights and their neighbours go first.
 // 3. Neighbours: every match spreads to the producers of its inputs and to the consumers of its outputs.
 // 4. Order, among the nodes of one operator and weight shape, the rarest kind first. This restarts the spreading
 //    where a fusion cut it off.
@@ -15,6 +16,7 @@
 #include <map>
 #include <ranges>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace onnxlens {
 namespace {
@@ -142,6 +144,7 @@ public:
             spread();
         }
         TRY(task.proceed());
+        matchByWeightsIfNamesMoved();
         matchUnique(unmatched(), [&](int side, NodeId id) { return withKind(side, id, nodeOf(side, id).name); });
         matchUnique(unmatched(), [&](int side, NodeId id) { return withKind(side, id, outputName(side, id)); });
         spread();
@@ -324,6 +327,36 @@ private:
                 hash += mix(hashOf(attribute.name), std::bit_cast<std::uint32_t>(number));
         }
         return hash;
+    }
+
+    void matchByWeightsIfNamesMoved()
+    {
+        const NodeLists candidates = unmatched();
+        std::vector<NodeLists> twins = group(candidates, [&](int side, NodeId id) -> Hash {
+            const DiffSide& own = m_sides[side];
+            const bool hasWeight = std::ranges::any_of(nodeOf(side, id).inputs, [&](ValueId input) {
+                const TensorId stored = input ? own.model.storedTensor(own.original(input)) : TensorId();
+                return stored && isFloat(own.model.tensors[stored].tensor.type)
+                    && own.model.tensors[stored].tensor.count() > 1;
+            });
+            return hasWeight ? mix(m_structures[side].kind[id], weightsOf(side, id)) : 0;
+        });
+        std::erase_if(twins, [](const NodeLists& each) { return each[0].size() != 1 || each[1].size() != 1; });
+        const auto nameOf = [&](int side, NodeId id) {
+            return withKind(side, id, nodeOf(side, id).name.empty() ? outputName(side, id) : nodeOf(side, id).name);
+        };
+        std::unordered_set<Hash> names;
+        for (const NodeId id : candidates[1])
+            names.insert(nameOf(1, id));
+        const auto hasMoved = [&](const NodeLists& each) {
+            const Hash name = nameOf(0, each[0].front());
+            return name != nameOf(1, each[1].front()) && names.contains(name);
+        };
+        if (std::ranges::none_of(twins, hasMoved))
+            return;
+        for (const NodeLists& each : twins)
+            match({each[0].front(), each[1].front()});
+        spread();
     }
 
     void breakTie(NodeLists tie)
