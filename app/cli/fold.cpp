@@ -15,6 +15,7 @@ struct Arguments {
     FoldOptions options;
     std::vector<std::string> skippedPasses;
     std::vector<std::string> keptNodes;
+    std::vector<std::string> forcedNodes;
     bool verifies = false;
 };
 
@@ -27,6 +28,8 @@ Result<FoldOptions> resolveOptions(const Arguments& arguments, const Snapshot& m
     }
     for (const std::string& name : arguments.keptNodes)
         options.keptNodes.insert_range(TRY(nodesNamed(model, name)));
+    for (const std::string& name : arguments.forcedNodes)
+        options.forcedNodes.insert_range(TRY(nodesNamed(model, name)));
     return options;
 }
 
@@ -175,6 +178,9 @@ Runner defineFold(CLI::App& command)
         ->allow_extra_args(false)
         ->type_name("PASS");
     command.add_option("--keep", arguments->keptNodes, "Leave a node alone, by its name or that of its output")
+        ->allow_extra_args(false)
+        ->type_name("NODE");
+    command.add_option("--grow", arguments->forcedNodes, "Fold a node however much it adds")
         ->allow_extra_args(false)
         ->type_name("NODE");
     addBytesOption(command, "--max-growth", options.maxGrowth, "The most that folding may add to the model");

@@ -166,13 +166,14 @@ Result<bool> foldAffine(Folding& folding, NodeId id)
         return false;
     if (folding.isKept(layerId))
         return folding.skip(
-            id, Pass::Affine, SkipCause::Kept, Message::tr("The %1 before it was kept on request").arg(merged.opType));
+            id, Pass::Affine, SkipCause::Kept, Message::tr("The %1 before it is kept").arg(merged.opType));
 
     const Tensor biasTensor = tensorFromDoubles(layer->weight.type, {std::ssize(*bias)}, *bias);
     const auto copied
         = static_cast<std::int64_t>(scales && editor.useCount(weight) > 1 ? layer->weight.byteCount() : 0);
-    if (copied > folding.budget.allowance() && !folding.options.forcedNodes.contains(id))
-        return folding.skip(id, Pass::Affine, SkipCause::Growth, folding.budget.refusal(copied));
+    if (auto objection = folding.budget.apply(merged.opType, copied);
+        objection && !folding.options.forcedNodes.contains(id))
+        return folding.skip(id, Pass::Affine, SkipCause::Growth, std::move(*objection));
     if (!std::ranges::all_of(TRY(readDoubles(biasTensor)), [](double value) { return std::isfinite(value); })
         || (scales && !TRY(scalesSafely(layer->weight, layer->layout, affine.scale, folding.task)))) {
         return folding.skip(id, Pass::Affine, SkipCause::Unsupported,

@@ -69,9 +69,9 @@ public:
             return std::nullopt;
         if (m_folding.budget.isDefault() && net > GrowthBudget::freeBytes && widensWeight())
             return Message::tr("It would widen a weight and add %1").arg(formatBytes(net));
-        if (outputBytes > room() && !isShareOfSplitWeight())
-            return m_folding.budget.refusal(net);
-        return std::nullopt;
+        if (outputBytes > room() && isShareOfSplitWeight())
+            return std::nullopt;
+        return m_folding.budget.apply(m_folding.editor.node(m_id).opType, net);
     }
 
 private:
@@ -144,12 +144,27 @@ Result<bool> noteRefusal(Folding& folding, NodeId id, const KernelError& error)
     if (error.fault == KernelFault::Fatal)
         return std::unexpected<Error>(error);
     if (error.fault == KernelFault::TooLarge)
-        return folding.skip(id, Pass::Constants, SkipCause::Growth, folding.budget.refusal({}));
+        return folding.skip(id, Pass::Constants, SkipCause::Growth, folding.budget.applyWithUnknownSize());
     folding.refused.insert(id);
     const SkipCause cause = error.fault == KernelFault::Random ? SkipCause::Random
         : error.fault == KernelFault::Unsupported              ? SkipCause::Unsupported
                                                                : SkipCause::Kernel;
     return folding.skip(id, Pass::Constants, cause, error.message);
+}
+
+/// ONNX Runtime does not always follow the specification, which inference does: it leaves an empty tensor unreduced
+/// when the axis is negative, for one.
+std::optional<Message> contradiction(const Folding& folding, const Node& node, const std::vector<Constant>& results)
+{
+    for (const auto& [output, result] : std::views::zip(node.outputs, results)) {
+        const auto shape = isNeeded(folding, output) && result.isTensor() ? fixedShape(folding.sweep.facts(output).type)
+                                                                          : std::nullopt;
+        if (shape && *shape != result.tensor.shape) {
+            return Message::tr("ONNX Runtime gives the shape %1, where the operator's specification gives %2")
+                .arg(formatShape(result.tensor.shape), formatShape(*shape));
+        }
+    }
+    return std::nullopt;
 }
 
 bool replaceByResults(Folding& folding, NodeId id, const std::vector<ValueId>& operands, std::vector<Constant> results)
@@ -209,6 +224,8 @@ Result<bool> foldConstants(Folding& folding, NodeId id)
     auto results = folding.evaluator.evaluate(folding.model(), node, lookup, cap, folding.task.silent());
     if (!results)
         return noteRefusal(folding, id, results.error());
+    if (auto reason = contradiction(folding, node, *results))
+        return noteRefusal(folding, id, refusal(std::move(*reason), KernelFault::Unsupported).error());
 
     std::int64_t size = 0;
     for (std::size_t slot = 0; slot < node.outputs.size(); ++slot)

@@ -3,16 +3,15 @@
 
 #include "fold/fold.h"
 
+#include "fold/holding.h"
 #include "fold/passes.h"
 #include "fold/tidying.h"
 #include "kernels/evaluator.h"
 #include "model/validation.h"
-#include "tensor/elements.h"
 
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace onnxlens {
 namespace {
@@ -24,6 +23,7 @@ public:
     Result<> run()
     {
         m_folding.resting.clear();
+        m_folding.budget.startRound();
         if (m_folding.runs(Pass::Dead))
             removeDead(m_folding);
         for (const Function& function : m_folding.model().functions)
@@ -104,67 +104,20 @@ private:
     Message m_stage = Message::tr("Folding");
 };
 
-Result<bool> overflowedWhenRounded(const Constant& constant)
+/// False when the fold must start again, since more nodes were found that it has to hold.
+Result<bool> runRounds(Folding& folding, const Snapshot& original)
 {
-    constexpr std::uint64_t blockSize = 65536;
-    std::vector<double> rounded;
-    std::vector<double> exact;
-    for (std::uint64_t first = 0; first < constant.tensor.count(); first += blockSize) {
-        rounded.resize(std::min(blockSize, constant.tensor.count() - first));
-        TRY(readElements(constant.tensor, first, rounded));
-        if (std::ranges::none_of(rounded, [](double value) { return std::isinf(value); }))
-            continue;
-        exact.resize(rounded.size());
-        TRY(readElements(*constant.wide, first, exact));
-        if (!std::ranges::equal(rounded, exact, [](double a, double b) { return std::isinf(a) == std::isinf(b); }))
-            return true;
-    }
-    return false;
-}
-
-/// Some results are fine on the way but cannot be stored: a sequence, or a float16 value that only float32 holds.
-/// Adds the nodes behind those that are still in use to `unstorable`, and says whether there were any.
-Result<bool> findUnstorable(Folding& folding, std::size_t firstStep, std::map<NodeId, Message>& unstorable)
-{
-    Editor& editor = folding.editor;
-    const std::size_t known = unstorable.size();
-    std::unordered_set<ValueId> feedsUnstorable;
-    for (const FoldStep& step : folding.journal.steps | std::views::drop(firstStep) | std::views::reverse) {
-        if (step.pass != Pass::Constants)
-            continue;
-        for (const ValueId output : editor.node(step.subject).outputs) {
-            const Constant* constant = editor.constant(output);
-            const bool wasTensor = std::ranges::contains(step.outputs, output, &StepTensor::value);
-            if (!wasTensor && (constant != nullptr || feedsUnstorable.contains(output))) {
-                unstorable.emplace(
-                    step.subject, Message::tr("Its result is a sequence or an optional, which a model cannot store"));
-                feedsUnstorable.insert_range(valuesUsedBy(folding.model(), editor.node(step.subject)));
-            } else if (constant != nullptr && constant->wide) {
-                if (TRY(overflowedWhenRounded(*constant)))
-                    unstorable.emplace(step.subject,
-                        Message::tr("Its result overflows float16, where a runtime would carry on in float32"));
-                editor.setConstant(output, constant->tensor);
-            }
-        }
-    }
-    return unstorable.size() > known;
-}
-
-/// False when the fold must start again, without the nodes that were added to `unstorable`.
-Result<bool> runRounds(Folding& folding, std::map<NodeId, Message>& unstorable)
-{
-    for (const auto& [node, reason] : unstorable) {
-        folding.refused.insert(node);
-        folding.skip(node, Pass::Constants, SkipCause::Unsupported, reason);
-    }
+    const std::size_t heldAtFirst = folding.held.size();
     for (bool isFirst = true;; isFirst = false) {
         const std::size_t steps = folding.journal.steps.size();
         TRY(Round(folding, isFirst).run());
         spdlog::debug("A round of folding took {} steps", folding.journal.steps.size() - steps);
-        if (folding.journal.steps.size() == steps)
-            return true;
-        if (TRY(findUnstorable(folding, steps, unstorable)))
-            return false;
+        TRY(holdUnstorable(folding, steps));
+        const bool isDone = folding.journal.steps.size() == steps && !folding.budget.open();
+        if (isDone)
+            holdWhatHidesConflicts(folding, original);
+        if (isDone || folding.held.size() > heldAtFirst)
+            return folding.held.size() == heldAtFirst;
     }
 }
 
@@ -214,9 +167,9 @@ Result<FoldResult> fold(const Snapshot& original, const FoldOptions& options, co
         modelBytes += tensor.bytes.fault() == nullptr ? tensor.byteCount() : 0;
     }
     Evaluator evaluator;
-    for (std::map<NodeId, Message> unstorable;;) {
-        Folding folding(TRY(prepare(original, options)), modelBytes, options, evaluator, task);
-        if (TRY(runRounds(folding, unstorable)))
+    for (HeldNodes held;;) {
+        Folding folding(TRY(prepare(original, options)), modelBytes, options, held, evaluator, task);
+        if (TRY(runRounds(folding, original)))
             return conclude(folding);
     }
 }

@@ -6,9 +6,10 @@
 
 namespace onnxlens {
 
-Folding::Folding(
-    Model model, std::uint64_t modelBytes, const FoldOptions& foldOptions, Evaluator& kernels, const Task& foldTask)
+Folding::Folding(Model model, std::uint64_t modelBytes, const FoldOptions& foldOptions, HeldNodes& heldNodes,
+    Evaluator& kernels, const Task& foldTask)
     : options(foldOptions),
+      held(heldNodes),
       task(foldTask),
       evaluator(kernels),
       editor(std::move(model)),
@@ -30,7 +31,9 @@ bool Folding::skip(NodeId node, Pass pass, SkipCause cause, Message reason)
 
 bool Folding::isVetoed(NodeId node, Pass pass)
 {
-    if (isKept(node))
+    if (const auto found = held.find(node); found != held.end())
+        skip(node, pass, SkipCause::Unsupported, found->second);
+    else if (isKept(node))
         skip(node, pass, SkipCause::Kept, Message::tr("It was kept on request"));
     return isKept(node);
 }

@@ -11,12 +11,16 @@
 
 namespace onnxlens {
 
+/// Nodes that stay as if the user had kept them, each with the reason.
+using HeldNodes = std::map<NodeId, Message>;
+
 /// All that the passes share during one fold.
 struct Folding {
-    Folding(Model model, std::uint64_t modelBytes, const FoldOptions& foldOptions, Evaluator& kernels,
-        const Task& foldTask);
+    Folding(Model model, std::uint64_t modelBytes, const FoldOptions& foldOptions, HeldNodes& heldNodes,
+        Evaluator& kernels, const Task& foldTask);
 
     const FoldOptions& options;
+    HeldNodes& held;
     const Task& task;
     Evaluator& evaluator;
     Editor editor;
@@ -34,12 +38,12 @@ struct Folding {
 
     const Model& model() const { return editor.model(); }
     bool runs(Pass pass) const { return !options.skippedPasses.contains(pass); }
-    bool isKept(NodeId node) const { return options.keptNodes.contains(node); }
+    bool isKept(NodeId node) const { return options.keptNodes.contains(node) || held.contains(node); }
     /// A QuantizeLinear or DequantizeLinear node that must stay as it is.
     bool isProtectedQuantizer(const Node& node) const;
     /// Gives false, as a pass does that changed nothing.
     bool skip(NodeId node, Pass pass, SkipCause cause, Message reason);
-    /// Whether the user kept the node; if so, notes that as the reason why `pass` leaves it.
+    /// Whether the node is kept; if so, notes why `pass` leaves it.
     bool isVetoed(NodeId node, Pass pass);
     bool skipOverridable(NodeId node, Pass pass, ValueId initializer);
 

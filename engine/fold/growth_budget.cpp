@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace onnxlens {
 namespace {
@@ -16,6 +17,7 @@ constexpr std::uint64_t largestBudget = std::uint64_t{1} << 60;
 
 GrowthBudget::GrowthBudget(std::uint64_t modelBytes, std::optional<std::uint64_t> limit)
     : m_isDefault(!limit),
+      m_isOpen(limit.has_value()),
       m_total(
           static_cast<std::int64_t>(std::min(limit.value_or(std::max(modelBytes / 20, smallestBudget)), largestBudget)))
 {
@@ -23,7 +25,27 @@ GrowthBudget::GrowthBudget(std::uint64_t modelBytes, std::optional<std::uint64_t
 
 std::int64_t GrowthBudget::allowance() const
 {
-    return std::max(m_total - m_spent, m_isDefault ? freeBytes : 0);
+    return std::max(m_isOpen ? m_total - m_spent : 0, m_isDefault ? freeBytes : 0);
+}
+
+std::optional<Message> GrowthBudget::apply(const std::string& opType, std::int64_t netBytes)
+{
+    if (const auto refused = m_refused.find({opType, netBytes}); refused != m_refused.end()) {
+        return Message::tr("It would add %1, and with the folds like it %2, where the growth limit is %3")
+            .arg(formatBytes(netBytes), formatBytes(refused->second), formatBytes(m_total));
+    }
+    if (netBytes <= allowance())
+        return std::nullopt;
+    const std::int64_t left = std::max<std::int64_t>(m_total - m_spent, 0);
+    if (!m_isOpen && netBytes <= left)
+        m_demands[{opType, netBytes}] += netBytes;
+    return Message::tr("It would add %1, and the growth limit leaves %2").arg(formatBytes(netBytes), formatBytes(left));
+}
+
+Message GrowthBudget::applyWithUnknownSize()
+{
+    m_demands.try_emplace({}, 0);
+    return Message::tr("It would add more than the %1 that the growth limit leaves").arg(formatBytes(allowance()));
 }
 
 void GrowthBudget::charge(std::int64_t netBytes)
@@ -35,13 +57,27 @@ void GrowthBudget::charge(std::int64_t netBytes)
         m_spent = std::max<std::int64_t>(m_spent + netBytes, 0);
 }
 
-Message GrowthBudget::refusal(std::optional<std::int64_t> netBytes) const
+void GrowthBudget::startRound()
 {
-    if (!netBytes) {
-        return Message::tr("It would add more than the %1 that the growth limit leaves").arg(formatBytes(allowance()));
+    m_demands.clear();
+}
+
+bool GrowthBudget::open()
+{
+    if (std::exchange(m_isOpen, true))
+        return false;
+    std::int64_t others = 0;
+    for (const auto& [kind, demand] : m_demands) {
+        if (demand > m_total - m_spent)
+            m_refused.emplace(kind, demand);
+        else
+            others += demand;
     }
-    return Message::tr("It would add %1, and the growth limit leaves %2")
-        .arg(formatBytes(*netBytes), formatBytes(allowance()));
+    for (const auto& [kind, demand] : m_demands) {
+        if (others > m_total - m_spent && demand > 0)
+            m_refused.emplace(kind, others);
+    }
+    return !m_demands.empty();
 }
 
 } // namespace onnxlens

@@ -198,6 +198,14 @@ private slots:
         QVERIFY(must(must(encodeModel(*reopen(folder, serialized))).flatten()) == serialized);
     }
 
+    void theAxisOfExpandDimsIsWrittenWhereOnnxRuntimeLooks()
+    {
+        const onnx::ModelProto proto
+            = protoOf(parseModel("(float[2] x) => (float[2,1] y) { y = com.microsoft.ExpandDims(x, axis) }",
+                {{"axis", tensorFromIntegers(ElementType::Int32, {}, Shape{-1})}}));
+        QCOMPARE(proto.graph().initializer(0).int32_data(0), -1);
+    }
+
     void namesResolveByScope()
     {
         const Snapshot model(parseModel("(bool c, float x) => (float y) { y = If(c) <"
