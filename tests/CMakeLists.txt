@@ -44,3 +44,4 @@ if(ONNXLENS_GUI)
     file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lupdate-command.txt
         CONTENT "${PROJECT_SOURCE_DIR}/translations\n$<TARGET_FILE:Qt6::lupdate>\n${arguments}")
 endif()
+add_subdirectory(fuzz)

@@ -1,0 +1,115 @@
+"""Runs OnnxLens and its peers in turn on the same models, and prints the figures as Markdown tables."""
+
+import argparse
+import importlib.metadata
+import os
+import statistics
+from functools import partial
+from pathlib import Path
+
+import judges
+import peers
+import window_jobs
+from measure import Contestant, format_seconds
+from setting import Bench, factor, heading, lead, row
+
+REFERENCE = ["resnet50", "bert", "llama", "deberta", "swin"]
+# Not looked at while tuning.
+UNSEEN = ["convnext", "efficientnet", "t5-encoder"]
+ALL = [*REFERENCE, "minilm", "piper", "tiny", "100k-nodes", "8000-ifs", "typed-fields", "16gb", *UNSEEN]
+TEN_TIMES = [("10k-nodes", "100k-nodes"), ("10k-chain", "100k-chain"), ("800-ifs", "8000-ifs"), ("1.6gb", "16gb")]
+
+
+def copier(model: Path) -> Contestant:
+    return Contestant("cp", ["cp", "-r", model.parent, "copy"])
+
+
+def beside_copy(ours: Contestant, copy: Contestant) -> str:
+    return copy.failure or f"{format_seconds(copy.seconds)} ({factor(lead(copy, [ours]))})"
+
+
+def fold(bench: Bench) -> None:
+    heading("Fold and save", "Model", "OnnxLens", *peers.PEERS["fold"], "Lead", "`cp` (our time over its)")
+    leads = []
+    for name in bench.chosen(ALL):
+        model = bench.model(name)
+        judge = partial(judges.folded, model)
+        ours, others = bench.ours("fold", model, "-o", "out.onnx", judge=judge), bench.peers("fold", model, judge)
+        bench.race(ours, *others, copy := copier(model))
+        row(name, ours, *others, factor(ratio := lead(ours, others)), beside_copy(ours, copy))
+        leads += [ratio] if ratio and name in REFERENCE else []
+    if len(leads) == len(REFERENCE):
+        print(f"\nThe geometric mean of the lead over the first five is {factor(statistics.geometric_mean(leads))}.")
+
+
+def shapes(bench: Bench) -> None:
+    columns = ["Lead over onnx", "Over any that resolves as much"]
+    heading("Shapes", "Model", "OnnxLens", *peers.PEERS["shapes"], *columns)
+    for name in bench.chosen(each for each in ALL if each != "16gb"):
+        model = bench.model(name)
+        ours = bench.ours("shapes", model, "--json", judge=partial(judges.our_shapes, model))
+        others = bench.peers("shapes", model, partial(judges.peer_shapes, model))
+        bench.race(ours, *others)
+        equals = [each for each in others[1:] if each.remark and int(each.remark[:-1]) >= int(ours.remark[:-1] or 0)]
+        row(name, ours, *others, factor(lead(ours, others[:1])), factor(lead(ours, equals)))
+
+
+def export(bench: Bench) -> None:
+    heading("Re-externalize", "Model", "OnnxLens", *peers.PEERS["export"], "Lead", "`cp` (our time over its)")
+    for name in bench.chosen(ALL):
+        model = bench.model(name)
+        judge = partial(judges.same_outputs, model)
+        ours = bench.ours("export", model, "-o", "out.onnx", "--threshold", "1024", judge=judge)
+        others = bench.peers("export", model, judge)
+        bench.race(ours, *others, copy := copier(model))
+        row(name, ours, *others, factor(lead(ours, others)), beside_copy(ours, copy))
+
+
+def scaling(bench: Bench) -> None:
+    commands = ["info", "tensors", "check", "shapes", "fold", "export", "diff", "verify"]
+    heading("Ten times the size", "Models", *(f"`{command}`" for command in commands))
+
+    def contestant(command: str, model: Path) -> Contestant:
+        output = ["-o", "out.onnx"] if command in ("fold", "export") else []
+        return bench.ours(command, *[model] * (2 if command in ("diff", "verify") else 1), *output)
+
+    for small, large in (pair for pair in TEN_TIMES if bench.chosen(pair)):
+        models = [bench.model(small), bench.model(large)]
+        cells = []
+        for command in commands:
+            bench.race(*(pair := [contestant(command, model) for model in models]))
+            failure = pair[0].failure or pair[1].failure
+            cells.append(failure or f"{format_seconds(pair[1].seconds)} ({factor(lead(pair[0], pair[1:]))})")
+        row(f"{large} over {small}", *cells)
+
+
+JOBS = {"fold": fold, "shapes": shapes, "export": export, "scaling": scaling, **window_jobs.JOBS}
+
+
+def describe_machine() -> None:
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    processor = next(line.split(": ")[1] for line in lines if line.startswith("model name"))
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
+    names = ["onnx", "onnxruntime", "onnxsim", "onnxslim", "onnxscript", "onnx-ir", "onnx-shape-inference", "netron"]
+    print(f"{os.cpu_count()} cores of {processor}, {memory:.0f} GiB of memory.")
+    print(", ".join(f"{name} {importlib.metadata.version(name)}" for name in [*names, "numpy"]) + ".")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("jobs", nargs="*", choices=list(JOBS), help="all by default")
+    parser.add_argument("--only", nargs="+", default=[], metavar="MODEL", help="of " + ", ".join(ALL))
+    parser.add_argument("--limit", type=float, default=60, help="seconds that one run may take")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--exporter", type=Path, required=True, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    folder = arguments.build / "bench"
+    programs = arguments.build / "release/bin"
+    bench = Bench(programs, folder / "models", folder / "scratch", arguments.exporter, arguments.limit, arguments.only)
+    describe_machine()
+    for job in arguments.jobs or JOBS:
+        JOBS[job](bench)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""Runs programs in turn, and gives each one's median time and peak memory."""
+
+import json
+import os
+import select
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+MOST_RUNS = 7
+# A slow contestant is not run again once it has had this many seconds.
+ENOUGH_SECONDS = 6.0
+
+
+@dataclass
+class Contestant:
+    """`command` is run in an empty folder. `judge` then looks at that folder: it gives a remark, or raises."""
+
+    name: str
+    command: Sequence[str | Path]
+    judge: Callable[[Path], str] = lambda _: ""
+    # It prints {"seconds": ...} last, which leaves out its start and imports.
+    times_itself: bool = False
+    times: list[float] = field(default_factory=list)
+    megabytes: float = 0
+    remark: str = ""
+    failure: str = ""
+
+    @property
+    def seconds(self) -> float:
+        return statistics.median(self.times)
+
+    def __str__(self) -> str:
+        if self.failure:
+            return self.failure
+        return ", ".join(filter(None, [format_seconds(self.seconds), f"{self.megabytes:,.0f} MB", self.remark]))
+
+
+class WrongAnswer(Exception):
+    pass
+
+
+def format_seconds(seconds: float) -> str:
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+
+
+def note_peaks(pid: int, peaks: dict[int, int]) -> None:
+    """Records the peak resident kilobytes of a process and of each of its descendants."""
+    with suppress(psutil.Error, OSError, IndexError):
+        for each in [pid, *(child.pid for child in psutil.Process(pid).children(recursive=True))]:
+            peaks[each] = int(Path(f"/proc/{each}/status").read_text().split("VmHWM:")[1].split()[0])
+
+
+def run_once(contestant: Contestant, folder: Path, limit: float, weigh: bool) -> float | None:
+    """Gives the time, or notes the failure."""
+    # Let no one pay for writing what an earlier run left in the page cache.
+    os.sync()
+    peaks: dict[int, int] = {}
+    with (folder / "stdout").open("wb") as stdout:
+        start = time.perf_counter()
+        process = subprocess.Popen(contestant.command, cwd=folder, stdout=stdout, stderr=subprocess.DEVNULL)
+    # Unlike Popen.wait with a timeout, this wakes as soon as the process ends.
+    ended = os.pidfd_open(process.pid)
+    while not select.select([ended], [], [], 0.004 if weigh else 1)[0] and time.perf_counter() - start < limit:
+        if weigh:
+            note_peaks(process.pid, peaks)
+    seconds = time.perf_counter() - start
+    os.close(ended)
+    contestant.megabytes = max(contestant.megabytes, sum(peaks.values()) * 1024 / 1e6)
+    if process.poll() != 0:
+        status = process.returncode
+        contestant.failure = f"over {limit:.0f} s" if status is None else "crashed" if status < 0 else "error"
+        process.kill()
+        process.wait()
+        return None
+    if contestant.times_itself:
+        return float(json.loads((folder / "stdout").read_text(errors="replace").splitlines()[-1])["seconds"])
+    return seconds
+
+
+def race(contestants: Sequence[Contestant], scratch: Path, limit: float) -> None:
+    """The first run of each is weighed and judged. Weighing disturbs the time, so it counts only if it is the last."""
+    scratch.mkdir(parents=True, exist_ok=True)
+    for turn in range(MOST_RUNS + 1):
+        for contestant in contestants:
+            if contestant.failure or sum(contestant.times) > ENOUGH_SECONDS:
+                continue
+            folder = Path(tempfile.mkdtemp(dir=scratch))
+            seconds = run_once(contestant, folder, limit, weigh=turn == 0)
+            if seconds is not None and (turn > 0 or seconds > ENOUGH_SECONDS):
+                contestant.times.append(seconds)
+            if seconds is not None and turn == 0:
+                try:
+                    contestant.remark = contestant.judge(folder)
+                except WrongAnswer as fault:
+                    contestant.failure = str(fault)
+            shutil.rmtree(folder)

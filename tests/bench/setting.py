@@ -1,0 +1,62 @@
+"""Where a benchmark run finds its programs and models, and how it prints its tables."""
+
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import peers
+from measure import Contestant, race
+
+HERE = Path(__file__).parent
+
+
+@dataclass
+class Bench:
+    programs: Path
+    models: Path
+    scratch: Path
+    exporter: Path
+    limit: float
+    only: list[str]
+
+    def chosen(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if not self.only or name in self.only]
+
+    def model(self, name: str) -> Path:
+        """Made if need be, and read once so that no side pays for a cold disk."""
+        if not (self.models / name).exists():
+            subprocess.run([self.exporter, HERE / "make_models.py", self.models, name], check=True, stdout=sys.stderr)
+        subprocess.run(["cat", *(self.models / name).iterdir()], check=True, stdout=subprocess.DEVNULL)
+        return self.models / name / "model.onnx"
+
+    def ours(self, *arguments: str | Path, judge: Callable[[Path], str] = lambda _: "") -> Contestant:
+        return Contestant("OnnxLens", [self.programs / "onnxlens-cli", *arguments], judge)
+
+    def peers(self, job: str, model: Path, judge: Callable[[Path], str]) -> list[Contestant]:
+        script = [sys.executable, str(HERE / "peers.py"), job]
+        return [Contestant(name, [*script, name, model], judge, times_itself=True) for name in peers.PEERS[job]]
+
+    def race(self, *contestants: Contestant) -> None:
+        race(contestants, self.scratch, self.limit)
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    print("|---" * len(columns) + "|")
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def lead(ours: Contestant, others: Iterable[Contestant]) -> float | None:
+    """How many times faster we are than the fastest that gave a right answer."""
+    times = [other.seconds for other in others if not other.failure]
+    return min(times) / ours.seconds if times and not ours.failure else None
+
+
+def factor(ratio: float | None) -> str:
+    return "–" if ratio is None else f"{ratio:.2g}×" if ratio < 10 else f"{ratio:,.0f}×"

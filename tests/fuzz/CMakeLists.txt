@@ -1,0 +1,13 @@
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.cpp)
+# Every build compiles the targets, so that they cannot rot; only the fuzz preset links them.
+foreach(source ${targets})
+    cmake_path(GET source STEM name)
+    if(ONNXLENS_SANITIZERS MATCHES fuzzer)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${source})
+    endif()
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PRIVATE engine)
+endforeach()
