@@ -142,7 +142,7 @@ MAKERS: dict[str, Callable[[Path], None]] = {
     "swin": partial(vision, "swin_s"),
     "minilm": partial(download, "Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"),
     "piper": partial(download, "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"),
-    "tiny": lambda path: onnx.save(large_graphs.transformer(1), path),
+    "tiny": lambda path: onnx.save(large_graphs.transformer(2), path),
     "10k-nodes": lambda path: onnx.save(large_graphs.transformer(10_000), path),
     "100k-nodes": lambda path: onnx.save(large_graphs.transformer(100_000), path),
     "10k-chain": lambda path: onnx.save(large_graphs.chain(10_000), path),
