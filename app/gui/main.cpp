@@ -3,6 +3,8 @@
 #include "kernels/scratch.h"
 
 #include <QApplication>
+#include <QFile>
+#include <QLibraryInfo>
 #include <onnx/defs/schema.h>
 
 #include <iostream>
@@ -16,6 +18,10 @@ int main(int argc, char** argv)
     if (!options)
         return options.error();
     startLogging(options->verbose);
+    // A package keeps its fonts beside its Qt, wherever it was unpacked.
+    if (const QString fonts = QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/etc/fonts/fonts.conf";
+        !qEnvironmentVariableIsSet("FONTCONFIG_FILE") && QFile::exists(fonts))
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts));
     // Reading and inference run while Qt starts.
     std::optional<Document::Preload> preload;
     if (!options->model.empty() && options->otherModel.empty())
