@@ -43,5 +43,7 @@ if(ONNXLENS_GUI)
     list(JOIN ONNXLENS_LUPDATE_ARGUMENTS "\n" arguments)
     file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lupdate-command.txt
         CONTENT "${PROJECT_SOURCE_DIR}/translations\n$<TARGET_FILE:Qt6::lupdate>\n${arguments}")
+    add_executable(graph-bench EXCLUDE_FROM_ALL bench/graph_bench.cpp)
+    target_link_libraries(graph-bench PRIVATE gui)
 endif()
 add_subdirectory(fuzz)

@@ -72,8 +72,10 @@ void addGraphs(Card& card, const Model& model, const Node& node, const Typograph
     };
     for (const GraphId graph : node.subgraphs() | std::views::take(mostRows))
         add(graphTitle(model, graph), graph);
-    if (const Function* function = model.calledFunction(node))
-        add(typography.translate(Message::tr("function")), function->body);
+    if (const Function* function = model.calledFunction(node)) {
+        const Message label = Message::tr("function");
+        add(typography.translate(label), function->body);
+    }
 }
 
 Card nodeCard(const Flow& flow, const Node& node, const CardOptions& options, const Typography& typography)
@@ -96,6 +98,8 @@ Card nodeCard(const Flow& flow, const Node& node, const CardOptions& options, co
 
 Message originOf(const Snapshot& model, ValueId value)
 {
+    if (!model.isDefined(value))
+        return Message::tr("not defined");
     if (const NodeId producer = model.producer(value))
         return Message::tr("from %1 outside").arg(elided(model.nodes[producer].opType, longestLabel));
     return Message::tr("input of an outer graph");
@@ -127,10 +131,8 @@ Card cardOf(const Flow& flow, UnitId id, const CardOptions& options, const Typog
     const Snapshot& model = *flow.source.model;
     const ValueId value = unit.subject.value;
     Card card{elided(model.values[value].name, longestTitle)};
-    if (unit.kind == UnitKind::Captured)
+    if (unit.kind == UnitKind::Captured || unit.kind == UnitKind::Missing)
         card.rows.push_back({.text = typography.translate(originOf(model, value))});
-    else if (unit.kind == UnitKind::Missing)
-        card.rows.push_back({.text = typography.translate(Message::tr("not defined"))});
     else if (unit.kind == UnitKind::Output && unit.inputs.empty())
         card.rows.push_back(weightRow(flow, value, "value"));
     return card;
@@ -153,7 +155,7 @@ Size sizeOf(const Card& card, const Typography& typography)
 {
     double width = typography.title.widthOf(card.title);
     for (const Row& row : card.rows) {
-        const double label = row.label.empty() ? 0 : typography.body.widthOf(row.label) + Card::labelGap;
+        const double label = typography.body.widthOf(row.label) + row.labelGap();
         width = std::max(width, label + typography.body.widthOf(row.text) + (row.hasMark() ? Card::markWidth : 0));
     }
     return {std::max(narrowestBox, 2 * std::ceil(width / 2 + Card::textInset)),

@@ -28,6 +28,7 @@ struct Row {
     std::optional<Storage> storage;
     bool isUnreadable = false;
 
+    double labelGap() const { return label.empty() ? 0 : text.starts_with('=') ? 3 : 7; }
     bool hasMark() const { return storage || isUnreadable || graph; }
 };
 
@@ -38,7 +39,7 @@ struct Card {
     /// Above the first row and below the last.
     static constexpr double rowMargin = 3;
     static constexpr double textInset = 9;
-    static constexpr double labelGap = 7;
+
     /// For a row's mark, and for the arrow before a group's name.
     static constexpr double markWidth = 14;
 

@@ -43,6 +43,15 @@ Message placeOf(const Placement& placement)
     return Message::tr("inline, in the model file");
 }
 
+/// The elements that inference knows of a value that is not stored; empty if there are none.
+std::string inferredElements(const ValueFacts& facts)
+{
+    if (facts.constant || !facts.elements || std::ranges::none_of(*facts.elements, &Dim::isResolved))
+        return {};
+    return facts.type.shape && facts.type.shape->empty() ? formatDim(facts.elements->front())
+                                                         : formatElements(*facts.elements);
+}
+
 std::uint64_t lengthOf(const StoredTensor& stored)
 {
     return stored.placement.length.value_or(stored.tensor.byteCount());
@@ -111,7 +120,7 @@ public:
         const StoredTensor& stored = m_model.tensors[id];
         const Placement& placement = stored.placement;
         start(Message::tr("Storage"));
-        Detail place{Message::tr("Stored"), placeOf(placement)};
+        Detail place{Message::tr("Stored"), placeOf(placement), {.isFoldStep = placement.storage == Storage::Computed}};
         if (const Error* fault = stored.tensor.bytes.fault())
             place.warning = fault->message;
         add(std::move(place));
@@ -133,8 +142,7 @@ public:
         const Message origin = facts.source == ShapeSource::Declared ? Message::tr("stated by the model")
                                                                      : Message::tr("inferred from the operators");
         add({Message::tr("Shape"), nameText(formatShape(facts.type)), {}, {origin}});
-        if (facts.elements && !facts.constant)
-            addText(Message::tr("Value"), formatElements(*facts.elements));
+        addText(Message::tr("Value"), inferredElements(facts));
         if (m_model.contains(facts.lostAt)) {
             Detail lost = ofNode(Message::tr("Lost at"), facts.lostAt);
             lost.warning = explainLoss(m_model, *m_request.shapes, facts.lostAt);
@@ -188,8 +196,8 @@ public:
         } else if (m_request.shapes) {
             const ValueFacts& facts = m_request.shapes->facts(value);
             detail.notes.push_back(nameText(formatType(facts.type)));
-            if (facts.elements)
-                detail.notes.push_back(nameText("= " + formatElements(*facts.elements)));
+            if (const std::string elements = inferredElements(facts); !elements.empty())
+                detail.notes.push_back(nameText("= " + elements));
         }
         return detail;
     }
@@ -262,9 +270,16 @@ void addModelFacts(Describer& describer, const Snapshot& model, const ModelSumma
     describer.add({Message::tr("Nodes"), countText(model.nodeCount())});
     describer.add({Message::tr("Parameters"), countText(summary.parameterCount)});
     Detail weights{Message::tr("Weights"), Message::plain(formatBytes(model.tensorBytes()))};
-    if (summary.externalBytes > 0)
-        weights.notes.push_back(Message::tr("%1 external, %2 inline")
-                .arg(formatBytes(summary.externalBytes), formatBytes(summary.inlineBytes)));
+    std::map<Storage, std::uint64_t> bytes;
+    for (const TensorSite& site : model.tensorSites())
+        bytes[model.tensors[site.tensor].placement.storage] += model.tensors[site.tensor].tensor.byteCount();
+    for (const auto& [storage, count] : bytes) {
+        Message share = storage == Storage::Inline ? Message::tr("%1 inline")
+            : storage == Storage::External         ? Message::tr("%1 external")
+                                                   : Message::tr("%1 computed by the fold");
+        if (count > 0 && (storage != Storage::Inline || bytes.size() > 1))
+            weights.notes.push_back(std::move(share).arg(formatBytes(count)));
+    }
     describer.add(std::move(weights));
     describer.addText(Message::tr("Description"), model.doc);
 }
@@ -359,11 +374,13 @@ Details detailsOf(const DetailsRequest& request, const Flow& flow, GroupId id)
     describer.addValues(Message::tr("Outputs"), boundary.outputs);
 
     std::map<std::string_view, std::size_t> counts;
+    std::set<NodeId> rows;
     for (const UnitId unit : unitsIn(flow, id)) {
         const Node& node = flow.source.node(flow.units[unit].subject.node);
         ++counts[node.opType];
         for (const ValueId input : node.inputs) {
-            if (const NodeId inlined = input ? flow.inlinedProducer(input) : NodeId())
+            const NodeId inlined = input ? flow.inlinedProducer(input) : NodeId();
+            if (inlined && flow.nodeUnits[inlined] == unit && rows.insert(inlined).second)
                 ++counts[flow.source.node(inlined).opType];
         }
     }
@@ -429,8 +446,8 @@ std::vector<Message> glanceAt(const Flow& flow, Subject subject, const Inference
     } else if (shapes) {
         const ValueFacts& facts = shapes->facts(subject.value);
         lines.push_back(nameText(formatType(facts.type)));
-        if (facts.elements)
-            lines.push_back(nameText("= " + formatElements(*facts.elements)));
+        if (const std::string elements = inferredElements(facts); !elements.empty())
+            lines.push_back(nameText("= " + elements));
     }
     return lines;
 }

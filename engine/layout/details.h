@@ -19,8 +19,10 @@ struct DetailLink {
     GraphId graph;
     /// A search.
     std::string query;
+    /// To the fold step that made the selected tensor.
+    bool isFoldStep = false;
 
-    explicit operator bool() const { return subject || tensor || graph || !query.empty(); }
+    explicit operator bool() const { return subject || tensor || graph || !query.empty() || isFoldStep; }
 };
 
 struct Detail {

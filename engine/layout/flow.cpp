@@ -93,10 +93,8 @@ private:
             ? node.inputs.empty() && m_model.storedValue(output)
             : node.is("Identity") && node.input(0) && m_model.initializer(node.input(0));
         const auto uses = m_model.uses(output);
-        if (!isWeight || uses.size() != 1)
-            return false;
-        const Node& user = m_model.nodes[uses.front().node];
-        return user.graph == node.graph && &m_model.nodes[m_model.producer(output)] == &node;
+        return isWeight && !uses.empty() && &m_model.nodes[m_model.producer(output)] == &node
+            && std::ranges::all_of(uses, [&](const Use& use) { return m_model.nodes[use.node].graph == node.graph; });
     }
 
     /// For a value that no unit produces.
@@ -104,8 +102,7 @@ private:
     {
         if (m_source.piece)
             return m_source.constant(value).has_value();
-        const NodeId producer = m_model.producer(value);
-        return isStored(value) || m_model.storedTensor(value) || (producer && isRow(m_model.nodes[producer]));
+        return isStored(value) || m_model.storedTensor(value) || m_flow.inlinedProducer(value);
     }
 
     void addOrigin(UnitKind kind, ValueId value)

@@ -24,8 +24,8 @@ enum class UnitKind : std::uint8_t {
     Missing,
 };
 
-/// One box of the flat graph. Weights are not units but rows in their consumers; so are Constant nodes with one use,
-/// and Identity nodes with one use that only rename a weight.
+/// One box of the flat graph. Weights are not units but rows in their consumers; so are Constant nodes, and Identity
+/// nodes that only rename a weight.
 struct Unit {
     UnitKind kind = UnitKind::Node;
     /// Computed from shapes and constants alone.
@@ -49,6 +49,8 @@ struct Group {
     std::string path;
     GroupId parent;
     std::uint32_t depth = 0;
+    /// How many parts of its nodes' group paths it stands for, with the groups around it.
+    std::size_t scopeDepth = 0;
     /// Its nodes and groups, in the file's order.
     std::vector<Member> members;
     /// These three cover inner groups too. A weight that is used twice counts once.
@@ -69,7 +71,7 @@ struct Flow {
     Table<ValueId, UnitId> producers;
     /// By value: the indices of the units that use it, as a wire or as a row.
     Buckets consumers;
-    /// A node that is drawn as a row has the unit that shows the row.
+    /// A node that is drawn as a row has the first unit that shows the row.
     Table<NodeId, UnitId> nodeUnits;
 
     /// The unit that is or shows a node, or that produces a value or has it as a row. Accepts any Ids.

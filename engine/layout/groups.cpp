@@ -27,7 +27,9 @@ void groupByName(Flow& flow)
         for (const std::string_view name : path) {
             GroupId& group = known[{unit.group, name}];
             if (!group)
-                group = flow.groups.add({.name = std::string(name), .parent = unit.group});
+                group = flow.groups.add({.name = std::string(name),
+                    .parent = unit.group,
+                    .scopeDepth = flow.groups[unit.group].scopeDepth + 1});
             unit.group = group;
         }
     }
@@ -77,15 +79,21 @@ void dropNeedlessGroups(Flow& flow)
     for (const GroupId scope : scopes.ids() | std::views::drop(1)) {
         const GroupId parent = kept[scopes[scope].parent];
         kept[scope] = parent;
-        if (sizes[scope] < 2 || sizes[scope] == sizes[rootGroup])
+        if (sizes[scope] < 2)
             continue;
+        // A frame around all but a stray node or two would say nothing.
+        if (100 * sizes[scope] >= 99 * sizes[rootGroup]) {
+            flow.groups[rootGroup].scopeDepth = scopes[scope].scopeDepth;
+            continue;
+        }
         std::string name = prefixes[scopes[scope].parent] + scopes[scope].name;
         if (largestChild[scope] == sizes[scope]) {
             prefixes[scope] = name + '/';
             continue;
         }
         std::string path = parent == rootGroup ? name : flow.groups[parent].path + '/' + name;
-        kept[scope] = flow.groups.add({std::move(name), std::move(path), parent, flow.groups[parent].depth + 1});
+        kept[scope] = flow.groups.add(
+            {std::move(name), std::move(path), parent, flow.groups[parent].depth + 1, scopes[scope].scopeDepth});
     }
     for (const UnitId unit : flow.units.ids()) {
         if (GroupId& group = flow.units[unit].group)
@@ -142,7 +150,7 @@ void countRows(Flow& flow)
             GroupId group = flow.units[UnitId(user)].group;
             for (; group && std::exchange(lastCounted[group], value) != value; group = flow.groups[group].parent) {
                 flow.groups[group].weightBytes += bytes;
-                flow.groups[group].nodeCount += hasNode ? 1 : 0;
+                flow.groups[group].nodeCount += hasNode && user == users.front() ? 1 : 0;
             }
         }
     }

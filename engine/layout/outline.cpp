@@ -1,6 +1,7 @@
 #include "layout/outline.h"
 
 #include "layout/labels.h"
+#include "model/name_groups.h"
 
 namespace onnxlens {
 
@@ -88,12 +89,14 @@ Message Outline::titleOf(std::uint32_t index) const
 
     // What the groups around the node do not already say.
     const Node& node = flow->source.node(subject.node);
-    std::string_view name = node.name;
-    const std::string& path = flow->groups[flow->units[item.unit].group].path;
-    if (const std::size_t start = name.find(path + '/');
-        start != std::string_view::npos && (start == 0 || !path.empty()))
-        name.remove_prefix(start + path.size() + 1);
-    return Message::plain(elided(name.empty() ? node.opType : name, longest));
+    std::string title;
+    if (node.name.contains('/')) {
+        for (const std::string_view scope :
+            groupPathOf(node) | std::views::drop(flow->groups[flow->units[item.unit].group].scopeDepth))
+            title.append(scope) += '/';
+    }
+    title += node.name.substr(node.name.rfind('/') + 1);
+    return Message::plain(elided(title.empty() ? node.opType : title, longest));
 }
 
 } // namespace onnxlens

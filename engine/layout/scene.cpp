@@ -13,7 +13,8 @@ namespace onnxlens {
 
 namespace {
 
-constexpr std::size_t longestShape = 28;
+constexpr std::size_t longestShape = 32;
+
 constexpr double labelHeight = 14;
 constexpr double frameMargin = 8;
 /// Spaces entries unlike exits, so that two wires between frames cannot swap lines exactly.
@@ -21,6 +22,23 @@ constexpr double entryWidth = 2.6;
 constexpr double narrowestGroup = 150;
 constexpr double roomPerInput = 14;
 constexpr double mostInputRoom = 420;
+
+/// Learned weights count for much: an embedding is a short way in, yet it and not the mask starts the main path.
+double pathWeight(std::size_t nodeCount, std::uint64_t weightBytes)
+{
+    return static_cast<double>(1 + nodeCount + (weightBytes >= 16384 ? 32 : 0));
+}
+
+std::uint64_t weightBytesOf(const Flow& flow, const Card& card)
+{
+    const Snapshot& model = *flow.source.model;
+    std::uint64_t largest = 0;
+    for (const Row& row : card.rows) {
+        if (const TensorId tensor = row.storage ? model.storedTensor(flow.weightBehind(row.value)) : TensorId())
+            largest = std::max(largest, model.tensors[tensor].tensor.byteCount());
+    }
+    return largest;
+}
 
 /// The inside of an open group, or the top level.
 struct Container {
@@ -137,7 +155,7 @@ private:
                 m_homes[id] = id;
                 m_containers[id].frame = m_scene.boxes.size();
             }
-            const auto weight = static_cast<double>(std::max<std::size_t>(1, group.dataNodeCount));
+            const double weight = pathWeight(group.dataNodeCount, group.weightBytes);
             m_scene.groupBoxes[id] = addBox(group.parent, std::move(box), size, weight);
         }
     }
@@ -156,7 +174,8 @@ private:
             }
             Box box{.unit = id, .isSide = unit.isSide, .card = cardOf(m_flow, id, m_options.cards, m_typography)};
             const Size size = sizeOf(box.card, m_typography);
-            const double weight = box.card.category == Category::Layer ? 2 : 1;
+            const double weight
+                = pathWeight(box.card.category == Category::Layer ? 1 : 0, weightBytesOf(m_flow, box.card));
             m_scene.unitBoxes[id] = addBox(m_homes[unit.group], std::move(box), size, weight);
         }
         return {};

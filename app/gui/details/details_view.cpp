@@ -97,6 +97,8 @@ void DetailsView::follow(const QUrl& url)
     } else if (link.graph) {
         m_graphView.enter(link.graph);
         m_document.reveal(View::Graph);
+    } else if (link.isFoldStep) {
+        m_document.reveal(View::Fold);
     } else if (!link.query.empty()) {
         emit searchRequested(QString::fromStdString(link.query));
     } else {

@@ -17,7 +17,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr double widestLabel = 108;
+constexpr double widestLabel = 90;
 constexpr double labelGap = 12;
 
 QTextCharFormat ink(const QColor& colour, const QFont& font = QGuiApplication::font())
@@ -109,7 +109,9 @@ private:
         format.setBorder(0);
         format.setCellSpacing(0);
         format.setCellPadding(0);
-        format.setTopMargin(section.title.empty() ? 8 : 2);
+        // The margin of a block that follows a table has no effect.
+        format.setBottomMargin(section.omitted > 0 ? 4 : 16);
+        format.setTopMargin(section.title.empty() ? 6 : 0);
         format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
         format.setColumnWidthConstraints({QTextLength(QTextLength::FixedLength, labelWidth), QTextLength()});
         QTextTable* table = m_cursor.insertTable(static_cast<int>(section.details.size()), 2, format);
@@ -122,10 +124,13 @@ private:
 
     void addDetail(const QTextTable& table, int row, const Detail& detail)
     {
-        QTextBlockFormat first;
-        first.setTopMargin(4);
+        for (const int column : {0, 1}) {
+            QTextTableCellFormat cell;
+            cell.setTopPadding(5);
+            cell.setRightPadding(column == 0 && !detail.label.empty() ? labelGap : 0);
+            table.cellAt(row, column).setFormat(cell);
+        }
         QTextCursor cursor = table.cellAt(row, 1).firstCursorPosition();
-        cursor.setBlockFormat(first);
         const auto addLine = [&](const Message& text, const QTextCharFormat& format) {
             if (text.empty())
                 return;
@@ -139,8 +144,7 @@ private:
         addLine(detail.warning, ink(theme().warning, smallFont()));
 
         cursor = table.cellAt(row, 0).firstCursorPosition();
-        first.setRightMargin(detail.label.empty() ? 0 : labelGap);
-        cursor.setBlockFormat(first);
+
         cursor.insertText(toQString(detail.label), ink(theme().mutedText));
     }
 

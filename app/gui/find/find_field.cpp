@@ -125,7 +125,7 @@ void FindField::showPanel()
     const auto count = static_cast<int>(m_hits->hitCount());
     m_count->setText(!m_index ? tr("Searching…")
             : count == 0      ? tr("Nothing matches")
-                              : tr("%Ln match(es)", nullptr, count));
+                              : tr("%n hit(s)", nullptr, count));
     m_list->setVisible(rows > 0);
     m_list->setFixedHeight(rows * std::max(0, m_list->sizeHintForRow(0)));
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double largestZoom = 4;
 constexpr double readableZoom = 0.6;
+constexpr double smallestStartingZoom = 0.75;
 /// In pixels.
 constexpr double fitMargin = 12;
 constexpr double revealMargin = 40;
@@ -22,6 +23,18 @@ constexpr double pickTolerance = 4;
 double shiftToShow(double low, double high, double first, double last)
 {
     return std::min(first - low, std::max(0.0, last - high));
+}
+
+/// From where to where, across the flow, the boxes and labels in the first `length` of a scene reach.
+std::pair<double, double> breadthAtStart(const Scene& scene, double length)
+{
+    const bool isTopDown = scene.direction == Direction::TopDown;
+    Rect start = scene.bounds;
+    (isTopDown ? start.bottom : start.right) = length;
+    Rect used = Rect::between(scene.start, scene.start);
+    for (const SpatialIndex* index : {&scene.boxIndex, &scene.labelIndex})
+        index->visit(start, 0, [&](std::uint32_t, const Rect& rect) { used = used.united(rect); });
+    return isTopDown ? std::pair(used.left, used.right) : std::pair(used.top, used.bottom);
 }
 
 } // namespace
@@ -345,14 +358,20 @@ void GraphCanvas::goToStart()
         setView(bounds.centre(), fittingZoom());
         return;
     }
-    // Along the flow, the beginning. Across it, as much of the graph as fits with the main path well in sight.
-    const auto across = [](double start, double middle, double size) {
-        return std::clamp(middle, start - size / 5, start + size / 5);
-    };
-    if (m_scene->direction == Direction::TopDown)
-        setView({across(m_scene->start.x, bounds.centre().x, width()), height() / 2.0 - fitMargin}, 1);
-    else
-        setView({width() / 2.0 - fitMargin, across(m_scene->start.y, bounds.centre().y, height())}, 1);
+    const QSizeF room(width() - 2 * fitMargin, height() - 2 * fitMargin);
+    const bool isTopDown = m_scene->direction == Direction::TopDown;
+    const double covered = m_minimap->coveredBreadth();
+    const double breadth = std::max(1.0, (isTopDown ? room.width() : room.height()) - covered);
+    const auto [low, high] = breadthAtStart(*m_scene, isTopDown ? room.height() : room.width());
+    const double zoom
+        = high - low <= breadth || breadth / (high - low) < smallestStartingZoom ? 1 : breadth / (high - low);
+
+    // If what is at the start is too broad, the main path matters most.
+    const double axis = isTopDown ? m_scene->start.x : m_scene->start.y;
+    const double reach = high - low <= breadth / zoom + 1 ? high - low : breadth / 4;
+    const double across = std::clamp((low + high) / 2, axis - reach, axis + reach) + covered / (2 * zoom);
+    const double along = ((isTopDown ? height() : width()) / 2.0 - fitMargin) / zoom;
+    setView(isTopDown ? Point{across, along} : Point{along, across}, zoom);
 }
 
 void GraphCanvas::setView(Point centre, double zoom)

@@ -40,6 +40,11 @@ void Minimap::setWanted(bool wanted)
     follow();
 }
 
+int Minimap::coveredBreadth() const
+{
+    return m_isWanted ? thickness + margin : 0;
+}
+
 void Minimap::follow()
 {
     const ScenePtr& scene = m_canvas.scene();

@@ -19,6 +19,8 @@ public:
     explicit Minimap(GraphCanvas* canvas);
 
     void setWanted(bool wanted);
+    /// How much of the canvas, across the flow, it hides when it is shown.
+    int coveredBreadth() const;
     /// Takes its place, or hides while the whole graph is in sight.
     void follow();
 

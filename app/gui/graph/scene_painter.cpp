@@ -76,6 +76,8 @@ public:
         m_painter.setPen(Qt::NoPen);
         for (const std::uint32_t frame : m_scene.frameIndex.itemsIn(area))
             paintFrame(frame);
+        for (const std::uint32_t box : boxes)
+            paintRing(box);
         paintWires(m_painter, m_scene, m_marks, m_space, wires);
         for (const std::uint32_t box : boxes)
             paintBox(box);
@@ -162,8 +164,17 @@ private:
         addGroupTitle(box, blend(colours.title, theme().accent, 0.45));
     }
 
-    void paintRing(std::uint32_t index, const QRectF& rect, double radius)
+    bool isTerminal(const Box& box) const { return box.unit && m_scene.flow->units[box.unit].kind != UnitKind::Node; }
+
+    double radiusOf(const Box& box) const
     {
+        return scaled(isTerminal(box) && box.card.rows.empty() ? Card::titleHeight / 2 : cornerRadius);
+    }
+
+    void paintRing(std::uint32_t index)
+    {
+        const QRectF rect = m_space(m_scene.boxes[index].rect);
+        const double radius = radiusOf(m_scene.boxes[index]);
         const double line = m_space.lineWidth();
         const QColor& accent = theme().accent;
         if (index == m_marks.selectedBox) {
@@ -179,10 +190,9 @@ private:
         const Box& box = m_scene.boxes[index];
         const BoxColours colours = markedColours(m_scene, m_marks, index);
         const QRectF rect = m_space(box.rect);
-        const bool isTerminal = box.unit && m_scene.flow->units[box.unit].kind != UnitKind::Node;
-        const double radius = scaled(isTerminal && box.card.rows.empty() ? Card::titleHeight / 2 : cornerRadius);
+        const double radius = radiusOf(box);
         const double line = m_space.lineWidth();
-        paintRing(index, rect, radius);
+
         fillRounded(m_painter, rect, radius, colours.outline);
 
         const QRectF inside = grown(rect, -line);
@@ -201,7 +211,7 @@ private:
             addGroupTitle(box, colours.title);
             paintShare(index, inside);
         } else {
-            const double indent = box.card.rows.empty() || isTerminal
+            const double indent = box.card.rows.empty() || isTerminal(box)
                 ? (box.rect.width() - m_lettering.typography().title.widthOf(box.card.title)) / 2
                 : Card::textInset;
             addText(box.card.title, {box.rect.left + indent, box.rect.top + Card::titleHeight / 2}, Face::Title,
@@ -243,8 +253,7 @@ private:
         Point start{box.rect.left + Card::textInset + (box.group ? Card::markWidth : 0),
             top + Card::rowHeight / 2 - (box.group ? 3 : 0)};
         addText(row.label, start, Face::Body, ink(row.graph ? colours.accent : colours.mutedText));
-        if (!row.label.empty())
-            start.x += m_lettering.typography().body.widthOf(row.label) + Card::labelGap;
+        start.x += m_lettering.typography().body.widthOf(row.label) + row.labelGap();
         const bool isPlain = row.kind == RowKind::Note || row.kind == RowKind::Graph;
         addText(row.text, start, Face::Body,
             ink(row.isUnreadable ? colours.error

@@ -17,7 +17,7 @@ void OutlineModel::setOutline(std::shared_ptr<const Outline> outline)
 
 QModelIndex OutlineModel::indexOf(std::uint32_t item) const
 {
-    return item == 0 ? QModelIndex() : createIndex(static_cast<int>(m_outline->items[item].row), Name, item);
+    return item == 0 ? QModelIndex() : createIndex(static_cast<int>(m_outline->items[item].row), 0, item);
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const
@@ -32,7 +32,7 @@ QModelIndex OutlineModel::parent(const QModelIndex& child) const
 
 int OutlineModel::rowCount(const QModelIndex& parent) const
 {
-    return m_outline && parent.column() <= Name ? static_cast<int>(itemAt(parent).children.size()) : 0;
+    return m_outline ? static_cast<int>(itemAt(parent).children.size()) : 0;
 }
 
 QIcon OutlineModel::iconOf(const Outline::Item& item) const
@@ -66,16 +66,11 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
     if (role == Qt::ToolTipRole && (item.group || item.unit))
         return toolTipOf(
             item.group ? glanceAt(flow, item.group) : glanceAt(flow, flow.units[item.unit].subject, nullptr));
-    if (index.column() == Name) {
-        if (role == Qt::DisplayRole)
-            return toQString(m_outline->titleOf(index.internalId()));
-        return role == Qt::DecorationRole ? iconOf(item) : QVariant();
-    }
-    if (role == Qt::DisplayRole && item.group && flow.groups[item.group].weightBytes > 0)
+    if (role == Qt::DisplayRole)
+        return toQString(m_outline->titleOf(index.internalId()));
+    if (role == weightsRole && item.group && flow.groups[item.group].weightBytes > 0)
         return bytesText(flow.groups[item.group].weightBytes);
-    if (role == Qt::TextAlignmentRole)
-        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
-    return role == Qt::ForegroundRole ? theme().mutedText : QVariant();
+    return role == Qt::DecorationRole ? iconOf(item) : QVariant();
 }
 
 } // namespace onnxlens::gui

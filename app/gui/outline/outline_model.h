@@ -12,7 +12,8 @@ class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Name, Weights, ColumnCount };
+    /// A group's weight bytes, as text.
+    static constexpr int weightsRole = Qt::UserRole;
 
     using QAbstractItemModel::QAbstractItemModel;
     using QObject::parent;
@@ -26,7 +27,7 @@ public:
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    int columnCount(const QModelIndex& /*parent*/) const override { return 1; }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:

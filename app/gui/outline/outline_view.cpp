@@ -1,13 +1,37 @@
 #include "gui/outline/outline_view.h"
 
 #include "gui/common/tables.h"
+#include "gui/common/theme.h"
 #include "gui/graph/graph_view.h"
 #include "gui/outline/outline_model.h"
 
-#include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace onnxlens::gui {
+
+namespace {
+
+/// Puts a group's weight at the right of its row, where the name leaves room for it.
+class OutlineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int margin = 6;
+        QStyledItemDelegate::paint(painter, option, index);
+        const QString weights = index.data(OutlineModel::weightsRole).toString();
+        const int room = option.rect.width() - sizeHint(option, index).width() - margin;
+        if (weights.isEmpty() || option.fontMetrics.horizontalAdvance(weights) > room)
+            return;
+        painter->setPen(theme().mutedText);
+        painter->drawText(option.rect.adjusted(0, 0, -margin, 0), Qt::AlignRight | Qt::AlignVCenter, weights);
+    }
+};
+
+} // namespace
 
 OutlineView::OutlineView(Document& document, GraphView& graphView, QWidget* parent)
     : QTreeView(parent), m_document(document), m_graphView(graphView), m_model(new OutlineModel(this))
@@ -20,9 +44,7 @@ OutlineView::OutlineView(Document& document, GraphView& graphView, QWidget* pare
     setHeaderHidden(true);
     setIndentation(12);
     setTextElideMode(Qt::ElideMiddle);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
-    header()->resizeSection(OutlineModel::Weights, fontMetrics().horizontalAdvance(QStringLiteral("88.8 MiB")) + 18);
+    setItemDelegate(new OutlineDelegate(this));
 
     connect(&graphView.canvas(), &GraphCanvas::sceneChanged, this, &OutlineView::followScene);
     connect(&graphView.canvas(), &GraphCanvas::groupSelected, this, &OutlineView::followSelection);
@@ -73,7 +95,6 @@ void OutlineView::adopt(std::shared_ptr<const Outline> next)
         if (open.contains(outline->flow->groups[group].path))
             expand(m_model->indexOf(outline->groupItems[group]));
     }
-    setColumnHidden(OutlineModel::Weights, !outline->flow->hasGroups());
     m_isSyncing = false;
     followSelection();
 }

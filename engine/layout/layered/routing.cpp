@@ -17,6 +17,7 @@ constexpr double mostTrackRoom = 160;
 constexpr double labelDrop = 1;
 /// Lines that are closer than this look like one.
 constexpr double nearestLines = 2;
+constexpr int longestWaitingChain = 32;
 
 /// The links of one net that leave one cell in one gap. They share a track.
 struct Run {
@@ -24,6 +25,8 @@ struct Run {
     double start = 0;
     double left = 0;
     double right = 0;
+    /// How many runs, one after another, wait for it to leave its line.
+    int urgency = 0;
 };
 
 /// The number of tracks in use along a gap.
@@ -116,18 +119,7 @@ private:
             const bool goesRight = run.right - run.start > run.start - run.left;
             return std::pair(goesRight, goesRight ? -run.start : run.start);
         });
-        // A run that starts on the line where another ends must leave it before the other arrives.
-        std::vector<double> ends;
-        for (const Run& run : runs) {
-            for (const std::uint32_t link : run.links)
-                ends.push_back(endOf(m_skeleton.links[link]));
-        }
-        std::ranges::sort(ends);
-        std::ranges::stable_partition(runs, [&](const Run& run) {
-            const auto end = std::ranges::lower_bound(ends, run.start - nearestLines);
-            return end != ends.end() && *end <= run.start + nearestLines;
-        });
-
+        clearSharedLines(runs);
         Skyline skyline;
         for (const Run& run : runs) {
             const std::uint32_t track = skyline.claim(run.left - nearestLines, run.right + nearestLines);
@@ -136,6 +128,30 @@ private:
                 m_tracks[link] = track;
         }
         rank.trackSpacing = std::min(trackSpacing, mostTrackRoom / rank.trackCount);
+    }
+
+    /// A run that starts on the line where another ends must leave it before the other arrives.
+    void clearSharedLines(std::vector<Run>& runs) const
+    {
+        std::vector<std::pair<double, std::size_t>> ends;
+        for (std::size_t index = 0; index < runs.size(); ++index) {
+            for (const std::uint32_t link : runs[index].links)
+                ends.emplace_back(endOf(m_skeleton.links[link]), index);
+        }
+        std::ranges::sort(ends);
+        bool hasChanged = true;
+        for (int round = 0; round < longestWaitingChain && std::exchange(hasChanged, false); ++round) {
+            for (Run& run : runs) {
+                auto end = std::ranges::lower_bound(ends, std::pair(run.start - nearestLines, std::size_t{0}));
+                for (; end != ends.end() && end->first <= run.start + nearestLines; ++end) {
+                    if (const Run& waiting = runs[end->second]; &waiting != &run && run.urgency <= waiting.urgency) {
+                        run.urgency = waiting.urgency + 1;
+                        hasChanged = true;
+                    }
+                }
+            }
+        }
+        std::ranges::stable_sort(runs, std::greater(), &Run::urgency);
     }
 
     void stackRanks()

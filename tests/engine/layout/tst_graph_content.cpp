@@ -152,13 +152,15 @@ private slots:
         QCOMPARE(rowsOf(drawn.box("/net/head/Softmax").card), " /net/head/Softmax|axis = 1");
     }
 
-    void constantsWithSeveralUsesStayNodesAndAliasesAreNamed()
+    void sharedConstantsAndAliasesAreRows()
     {
         const Drawn drawn(
             parseModel("(float[8] x) => (float[8] y) { [c] c = Constant<value = float {2}>() [a] a = Add(x, c) "
                        "[i] alias = Identity(w) [m] m = Mul(a, alias) y = Div(m, c) }",
                 {{"w", randomFloats({8})}}));
-        QCOMPARE(drawn.box("c").card.title, "Constant");
+        QCOMPARE(rowsOf(drawn.box("a").card), "B = 2");
+        QCOMPARE(drawn.scene->connections.size(), 4U);
+        QCOMPARE(drawn.flow->groups[rootGroup].nodeCount, 5U);
         QCOMPARE(rowsOf(drawn.box("m").card), "B 8 · Identity");
         QCOMPARE(drawn.scene->boxOf(drawn.value("w")), drawn.scene->boxOf(drawn.node("m")));
     }
