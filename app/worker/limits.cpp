@@ -7,6 +7,14 @@
 #include <fstream>
 #include <thread>
 
+#ifdef __SANITIZE_ADDRESS__
+// An allocation beyond the limit should fail as it does in other builds, and not end the process.
+extern "C" const char* __asan_default_options()
+{
+    return "allocator_may_return_null=1";
+}
+#endif
+
 namespace onnxlens::worker {
 namespace {
 

@@ -48,6 +48,10 @@ bool expandFunction(onnx::ModelProto& model)
         if (attribute.default_value.type() != onnx::AttributeProto::UNDEFINED)
             *body.add_attribute_proto() = attribute.default_value;
     }
+    for (const onnx::OperatorSetIdProto& outer : model.opset_import()) {
+        if (!std::ranges::contains(body.opset_import(), outer.domain(), &onnx::OperatorSetIdProto::domain))
+            *body.add_opset_import() = outer;
+    }
     body.set_name(node.op_type());
     body.set_domain("expanded");
     node.set_domain(body.domain());

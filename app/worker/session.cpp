@@ -33,11 +33,26 @@ std::vector<const char*> pointersTo(const std::vector<std::string>& texts)
     return {std::from_range, texts | std::views::transform([](const std::string& text) { return text.c_str(); })};
 }
 
-/// A copy, so that alignment, and with it the order of a kernel's sums, never depends on where the bytes were stored.
-Result<Ort::Value> toValue(const Tensor& tensor)
+// ONNX Runtime's interface lacks Float8E8M0, and so numbers the types after it otherwise than ONNX.
+
+ElementType fromRuntime(ONNXTensorElementDataType type)
 {
-    Ort::Value value = Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), tensor.shape.data(),
-        tensor.shape.size(), static_cast<ONNXTensorElementDataType>(tensor.type));
+    return static_cast<ElementType>(type >= ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2 ? type + 1 : type);
+}
+
+ONNXTensorElementDataType toRuntime(ElementType type)
+{
+    return static_cast<ONNXTensorElementDataType>(std::to_underlying(type) - (type >= ElementType::UInt2 ? 1 : 0));
+}
+static_assert(ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2 == std::to_underlying(ElementType::Float8E8M0));
+
+/// A copy, so that alignment, and with it the order of a kernel's sums, never depends on where the bytes were stored.
+KernelResult<Ort::Value> toValue(const Tensor& tensor)
+{
+    if (tensor.type == ElementType::Float8E8M0)
+        return refusal(Message::plain("float8e8m0 is not supported"), KernelFault::Unsupported);
+    Ort::Value value = Ort::Value::CreateTensor(
+        Ort::AllocatorWithDefaultOptions(), tensor.shape.data(), tensor.shape.size(), toRuntime(tensor.type));
     if (!tensor.strings) {
         auto* memory = static_cast<std::byte*>(value.GetTensorMutableRawData());
         TRY(tensor.bytes.read(0, {memory, value.GetTensorSizeInBytes()}));
@@ -79,10 +94,13 @@ private:
     KernelResult<Constant> takeTensor(const Ort::Value& value)
     {
         const auto info = value.GetTensorTypeAndShapeInfo();
-        Tensor tensor{.type = static_cast<ElementType>(info.GetElementType()), .shape = info.GetShape()};
+        Tensor tensor{.type = fromRuntime(info.GetElementType()), .shape = info.GetShape()};
         const bool isText = tensor.type == ElementType::String;
         const std::uint64_t size = isText ? value.GetStringTensorDataLength() : expectedBytes(tensor).value_or(0);
-        if ((m_total += size) > m_request.maxOutputBytes)
+        if (!isText && size != value.GetTensorSizeInBytes())
+            return refusal(Message::plain("A result has an unknown type"), KernelFault::Unsupported);
+        m_total += size;
+        if (m_total > m_request.maxOutputBytes)
             return refusal({}, KernelFault::TooLarge);
         if (isText) {
             std::vector<std::string> strings(tensor.count());
@@ -138,7 +156,8 @@ KernelFault faultOf(const Ort::Exception& error)
 /// Without the source file and function signature that ONNX Runtime puts before a cause.
 std::string causeOf(const Ort::Exception& error)
 {
-    static const std::regex place(R"(\S+\.(cc|h|cpp):\d+ (.*?\)( const)?( \[with .*?\])? |\w+ ))");
+    static const std::regex place(
+        R"(\S+\.(cc|h|cpp):\d+ (\S* ?\S*\(.*?\)\S*( const)?( \[with .*?\])? |\w+ )?| with name ''| Name:'')");
     constexpr std::size_t longest = 1000;
     const std::string text = std::regex_replace(std::string(error.what()).substr(0, longest), place, "");
     return text.substr(0, text.find_last_not_of("\n .") + 1);

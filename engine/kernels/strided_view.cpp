@@ -18,7 +18,7 @@ constexpr std::uint64_t largestCopy = 16 << 10;
 constexpr std::int64_t smallestBand = 512 << 10;
 constexpr std::int64_t largestBand = 16 << 20;
 /// A band is made deep enough for this many adjacent source bytes, where that fits.
-constexpr std::int64_t wantedRun = 2048;
+constexpr std::int64_t wantedRun = 4096;
 
 /// A computed stretch of a recipe's bytes.
 struct Band {
