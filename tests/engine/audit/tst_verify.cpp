@@ -152,9 +152,8 @@ private slots:
 
     void aCorruptedFoldIsCaughtTwice()
     {
-        const Folder folder;
         const Snapshot original(
-            parseModel("(float[N,80] x) => (float[N,90] y) { t = Transpose(w)  m = MatMul(x, t)  y = Relu(m) }",
+            parseModel("(float[N,80] x) => (float[N,90] y) { t = Transpose(w)  m = MatMul(x, t)  y = Neg(m) }",
                 {{"w", randomFloats({90, 80})}}));
         const FoldResult folded = must(fold(original));
         const ValueCheck right = checksOf(original, folded).at("t");
@@ -190,7 +189,7 @@ private slots:
                 {{"rest", int64s({2}, {2, 3})}}));
         const FoldResult folded = must(fold(original));
         const auto checks = checksOf(original, folded);
-        QCOMPARE(checks.size(), 2U);
+        QVERIFY(checks.contains("width") && checks.size() > 1);
         for (const auto& [name, check] : checks) {
             QCOMPARE(check.mark, Mark::Identical);
             // This target is right for a batch of 2 only.

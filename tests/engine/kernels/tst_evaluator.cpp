@@ -305,10 +305,12 @@ private slots:
 
     void unreadableBytesAreFatal()
     {
-        Tensor lost = randomFloats({2, 2});
-        lost.bytes = Bytes::unreadable({Message::plain("lost"), ErrorKind::Unreadable}, lost.bytes.size());
-        for (const char* node : {"y = Exp(w)", "y = Transpose(w)", "y = Flatten(w)"}) {
-            const auto result = compute(node, {{"w", lost}});
+        for (const std::string node : {"y = Exp(w)", "y = Transpose(w)", "y = Flatten(w)"}) {
+            Model damaged = parseModel("() => (y) {" + node + "}", {{"w", randomFloats({2, 2})}});
+            Bytes& bytes = damaged.tensors[TensorId(0)].tensor.bytes;
+            bytes = Bytes::unreadable({Message::plain("lost"), ErrorKind::Unreadable}, bytes.size());
+            const Snapshot model(std::move(damaged));
+            const auto result = ConstantValues(model).compute(model.findValue("y"), roomy);
             QCOMPARE(faultOf(result), KernelFault::Fatal);
             QCOMPARE(result.error().kind, ErrorKind::Unreadable);
         }

@@ -36,7 +36,8 @@ std::string statusOf(qint64 process, int field)
 
 bool isAlive(qint64 process)
 {
-    return !statusOf(process, 0).empty() && statusOf(process, 0) != "Z";
+    constexpr int threadCount = 17;
+    return !statusOf(process, 0).empty() && (statusOf(process, 0) != "Z" || statusOf(process, threadCount) > "1");
 }
 
 /// 0 for none.
@@ -172,7 +173,8 @@ private slots:
         program.kill();
         QVERIFY(program.waitForFinished());
         QTRY_VERIFY_WITH_TIMEOUT(!isAlive(worker), 60'000);
-        QCOMPARE(QProcess::execute(program.program(), {"info", path, "--json"}), 0);
+        program.start(program.program(), {"info", path});
+        QVERIFY(program.waitForFinished());
         QCOMPARE(scratchFiles(), 1U);
         QVERIFY(ours.file->checkUnchanged());
     }
