@@ -30,9 +30,10 @@ std::string trimmed(const std::string& name)
 Result<> checkDataFileName(std::string_view name)
 {
     const auto isNoName = [](const auto& part) { return part.empty() || std::string_view(part) == "."; };
-    if (name.empty() || std::ranges::any_of(std::views::split(name, '/'), isNoName) || name.contains(".."))
+    if (name.empty() || std::ranges::any_of(std::views::split(name, '/'), isNoName) || name.contains("..")
+        || name.ends_with('.'))
         return failure(Message::tr("The data file \"%1\" must be a file name or a path down from the model's folder, "
-                                   "without two dots in a row")
+                                   "with no dot at its end or after another")
                 .arg(name));
     const auto isUnsafe = [](unsigned char letter) { return letter < ' ' || letter == '\\'; };
     if (std::ranges::any_of(name, isUnsafe) || name.starts_with('#') || name.contains("MEM_ADDR_/*"))

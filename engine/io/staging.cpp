@@ -48,13 +48,13 @@ std::optional<std::set<fs::path>> subfoldersInUse(const fs::path& destination)
     std::set<fs::path> names;
     for (const NeighbourModel& model : modelsIn(destination.parent_path()))
         for (const fs::path& data : model.dataFiles)
-            names.insert(data.parent_path().filename());
+            names.insert_range(data);
     if (std::error_code error; fs::exists(destination, error) || error) {
         const auto model = readModel(destination);
         if (!model)
             return std::nullopt;
         for (const DataFile& data : (*model)->source.dataFiles)
-            names.insert(fs::path(data.location).parent_path().filename());
+            names.insert_range(fs::path(data.location));
     }
     return names;
 }

@@ -15,6 +15,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -29,7 +30,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
       m_withShapes(new QCheckBox(tr("Write inferred &shapes"))),
       m_path(new QLineEdit),
       m_previewPane(new PreviewPane),
-      m_command(new QLineEdit),
+      m_command(new QPlainTextEdit),
       m_summary(mutedLabel()),
       m_progress(new QProgressBar)
 {
@@ -42,7 +43,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     layout->addLayout(createCommandRow());
     layout->addLayout(createButtonRow());
     m_export->setDefault(true);
-    resize(900, 560);
+    resize(900, 580);
 
     m_previewJob.setDelay(std::chrono::milliseconds(60));
     connect(&m_writeJob, &Job::runningChanged, this, &ExportDialog::showWriting);
@@ -98,11 +99,14 @@ QLayout* ExportDialog::createCommandRow()
     m_command->setAccessibleName(tr("Equivalent command"));
     m_command->setPlaceholderText(m_command->accessibleName());
     m_command->setReadOnly(true);
-    m_command->setMaxLength(std::numeric_limits<int>::max());
+    m_command->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_command->setTabChangesFocus(true);
     m_command->setFont(monospaceFont());
+    m_command->setFixedHeight(2 * m_command->fontMetrics().lineSpacing() + 14);
     auto* copy = new QPushButton(icon("copy"), tr("Copy Co&mmand"));
     copy->setAutoDefault(false);
-    connect(copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_command->text()); });
+    connect(
+        copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_command->toPlainText()); });
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(m_command, 1);
@@ -201,10 +205,8 @@ void ExportDialog::showPreview(const Result<ExportPreviewPtr>& preview)
     releaseInBackground(std::exchange(m_preview, *preview));
     m_previewPane->showPreview(m_preview);
     const Destination place = m_preview->destination.value_or(Destination());
-    m_command->setText(QString::fromStdString(commandFor(m_preview->request, !place.replaced.empty())));
-    m_command->setToolTip(plainToolTip(m_command->text()));
-    m_command->setCursorPosition(0);
-    const QString size = tr("%1 in %Ln file(s)", nullptr, static_cast<int>(m_preview->map.files.size()))
+    m_command->setPlainText(QString::fromStdString(commandFor(m_preview->request, !place.replaced.empty())));
+    const QString size = tr("%1 in %n file(s)", nullptr, static_cast<int>(m_preview->map.files.size()))
                              .arg(bytesText(m_preview->plan.totalBytes()));
     m_summary->setText(place.freeBytes ? tr("%1 · %2 free").arg(size, bytesText(*place.freeBytes)) : size);
     if (std::exchange(m_writesOncePreviewed, false) && m_preview->destination)

@@ -8,6 +8,7 @@ class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
 
@@ -51,7 +52,7 @@ private:
     StorageForm* m_storage = nullptr;
     QWidget* m_form = nullptr;
     PreviewPane* m_previewPane;
-    QLineEdit* m_command;
+    QPlainTextEdit* m_command;
     QLabel* m_summary;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;

@@ -24,7 +24,7 @@ QString namesOf(const std::vector<std::filesystem::path>& paths)
     for (const std::filesystem::path& path : paths | std::views::take(mostNames))
         names.append(displayText(path.filename().string()));
     if (paths.size() > mostNames)
-        names.append(PreviewPane::tr("%Ln more file(s)", nullptr, static_cast<int>(paths.size() - mostNames)));
+        names.append(PreviewPane::tr("%n more file(s)", nullptr, static_cast<int>(paths.size() - mostNames)));
     return QLocale().createSeparatedList(names);
 }
 
@@ -126,7 +126,7 @@ void PreviewPane::listFiles(const ExportPreview& preview)
         unlisted -= file.size;
     }
     if (files.size() > mostListed)
-        add(tr("%Ln more file(s)", nullptr, static_cast<int>(files.size() - mostListed)), unlisted);
+        add(tr("%n more file(s)", nullptr, static_cast<int>(files.size() - mostListed)), unlisted);
 }
 
 void PreviewPane::listNotes(const ExportPreview& preview)
@@ -139,11 +139,11 @@ void PreviewPane::listNotes(const ExportPreview& preview)
         details.append(tr("%1: %2").arg(displayText(plan.model->siteOf(tensor)->name), toQString(describe(reason))));
     if (!plan.keptInline.empty())
         lines.append(tr(
-            "Kept inline, where runtimes need them: %Ln tensor(s)", nullptr, static_cast<int>(plan.keptInline.size())));
+            "Kept inline, where runtimes need them: %n tensor(s)", nullptr, static_cast<int>(plan.keptInline.size())));
     for (const Message& note : plan.notes | std::views::take(mostNotes))
         lines.append(toQString(note).left(200));
     if (plan.notes.size() > mostNotes)
-        lines.append(tr("and %Ln more note(s)", nullptr, static_cast<int>(plan.notes.size() - mostNotes)));
+        lines.append(tr("and %n more note(s)", nullptr, static_cast<int>(plan.notes.size() - mostNotes)));
     for (const Message& note : plan.notes | std::views::drop(mostNotes) | std::views::take(20))
         details.append(toQString(note));
     if (preview.destination && !preview.destination->leftBehind.empty())

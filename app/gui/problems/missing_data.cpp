@@ -36,7 +36,7 @@ MissingDataBanner::MissingDataBanner(Document& document, QWidget* parent) : Bann
             const QString cause = toQString(unreadable.front().file.error().message);
             showMessage(Tone::Warning,
                 count == 1 ? tr("Some weights cannot be read: %1.").arg(cause)
-                           : tr("%Ln data file(s) cannot be read. For one, %1.", nullptr, count).arg(cause),
+                           : tr("%n data file(s) cannot be read. For one, %1.", nullptr, count).arg(cause),
                 {locate});
         }
     });

@@ -84,6 +84,10 @@ void ByteLane::paint(QPainter& painter, const Look& look) const
     painter.save();
     painter.setClipRect(m_strip);
     paintRanges(painter, look);
+    forVisibleFiles([&](std::size_t index, const QRectF& part) {
+        if (index > 0 && part.width() >= 40)
+            painter.fillRect(QRectF(part.left() - 3, part.top(), 3, part.height()), theme().surface);
+    });
     paintAlerts(painter);
     paintBytes(painter);
     painter.restore();
@@ -115,10 +119,10 @@ void ByteLane::paintTitle(QPainter& painter) const
     }
     const bool isOne = m_files.size() == 1;
     const QString name
-        = isOne ? displayText(m_files.front().name) : tr("%Ln data file(s)", nullptr, static_cast<int>(m_files.size()));
+        = isOne ? displayText(m_files.front().name) : tr("%n data file(s)", nullptr, static_cast<int>(m_files.size()));
     const QString size = unreadable == 0 ? bytesText(bytes)
         : isOne                          ? tr("cannot be read")
-                                         : tr("%Ln cannot be read", nullptr, unreadable);
+                                         : tr("%n cannot be read", nullptr, unreadable);
     QRectF line(m_bounds.topLeft(), QPointF(m_bounds.right(), m_strip.top() - 4));
     const QFont font = painter.font();
 
@@ -243,7 +247,7 @@ void ByteLane::paintRuler(QPainter& painter, const Look& look) const
         if (m_files.size() > 1) {
             if (band.width() < 3)
                 return;
-            painter.fillRect(QRectF(band.left(), band.top(), band.width() - 1, 2),
+            painter.fillRect(QRectF(band.left(), band.top(), band.width() - (band.width() >= 40 ? 3 : 1), 2),
                 m_files[index].fault ? theme().error : theme().strongBorder);
             if (band.width() < 84)
                 return;

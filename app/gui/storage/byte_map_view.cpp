@@ -176,7 +176,7 @@ QString ByteMapView::describe(const ByteLane::Spot& spot) const
             displayText(formatShape(tensor.shape))));
     }
     if (range.claimCount > range.tensors.size())
-        lines.append(tr("and %Ln more", nullptr, static_cast<int>(range.claimCount - range.tensors.size())));
+        lines.append(tr("and %n more", nullptr, static_cast<int>(range.claimCount - range.tensors.size())));
     lines.append(tr("%1 in %2, from %3 to %4")
             .arg(bytesText(range.size), displayText(m_map->files[spot.file].name), offsetText(range.offset, m_isHex),
                 offsetText(range.end(), m_isHex)));

@@ -15,7 +15,9 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -129,7 +131,6 @@ QWidget* StorageView::createTablePane()
     // Sharing the table's selection, the header would go through every selected row each time it is painted.
     header->setSelectionModel(new QItemSelectionModel(m_tensors, header));
     header->setSectionsMovable(true);
-    header->setStretchLastSection(true);
     header->setResizeContentsPrecision(60);
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
@@ -283,32 +284,49 @@ void StorageView::showListing(const TensorListingPtr& listing)
         return m_count->clear();
 
     m_count->setText(isFiltered
-            ? tr("%1 of %Ln tensor(s) · %2", nullptr, total).arg(countText(shown), bytesText(listing->bytes))
-            : tr("%Ln tensor(s) · %1", nullptr, total).arg(bytesText(listing->bytes)));
+            ? tr("%1 of %n tensor(s) · %2", nullptr, total).arg(countText(shown), bytesText(listing->bytes))
+            : tr("%n tensor(s) · %1", nullptr, total).arg(bytesText(listing->bytes)));
     if (isFiltered)
         m_noRows->setContent("search", tr("No tensor matches"),
             tr("The filter looks at names, types, shapes, files and the nodes that use a tensor."));
     else
         m_noRows->setContent(
             "tensor", tr("This model stores no tensors"), tr("Weights and constants would be listed here."));
-    if (shown > 0 && std::exchange(m_needsColumnFit, false))
+    if (m_needsColumnFit)
         fitColumns();
+    m_table->scrollToTop();
     followSelection(nullptr);
 }
 
 void StorageView::fitColumns()
 {
-    constexpr int widestColumn = 140;
-    int others = 0;
+    constexpr int widestColumn = 150;
+    if (m_tensors->rowCount() == 0)
+        return;
     for (int column = 1; column < m_tensors->columnCount(); ++column) {
-        const int hint = std::max(static_cast<QAbstractItemView*>(m_table)->sizeHintForColumn(column) + 6,
-            m_table->fontMetrics().horizontalAdvance(
-                m_tensors->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                + 24);
-        m_table->setColumnWidth(column, std::min(hint, widestColumn));
-        others += std::min(hint, widestColumn);
+        const QString title = m_tensors->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const int visible
+            = std::min(static_cast<QAbstractItemView*>(m_table)->sizeHintForColumn(column) + 6, widestColumn);
+        m_table->setColumnWidth(column,
+            std::max({visible, m_tensors->widthOfNumbers(column, fontMetrics()) + 14,
+                fontMetrics().horizontalAdvance(title) + 26}));
     }
-    m_table->setColumnWidth(0, std::clamp(m_table->viewport()->width() - others - 16, 200, 520));
+    m_needsColumnFit = false;
+    fitNameColumn();
+}
+
+void StorageView::fitNameColumn()
+{
+    constexpr int narrowest = 180;
+    const int others = m_table->horizontalHeader()->length() - m_table->columnWidth(0);
+    m_table->setColumnWidth(
+        0, std::max(narrowest, width() - m_table->verticalScrollBar()->sizeHint().width() - others));
+}
+
+void StorageView::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        fitNameColumn();
 }
 
 void StorageView::select(TensorId tensor, const QObject* source)

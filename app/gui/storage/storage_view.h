@@ -32,6 +32,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Survey {
@@ -52,6 +53,7 @@ private:
     void query();
     void showListing(const TensorListingPtr& listing);
     void fitColumns();
+    void fitNameColumn();
     void followSelection(const QObject* source);
     void select(TensorId tensor, const QObject* source);
     void copyRows();

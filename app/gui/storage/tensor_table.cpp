@@ -53,6 +53,8 @@ TensorListing::TensorListing(std::shared_ptr<const TensorRows> rows, const Tenso
         isShown[at(line).site->tensor] = true;
         bytes += at(line).bytes;
     }
+    for (const TensorRow& row : all->rows)
+        largestOffset = std::max(largestOffset, row.offset().value_or(0));
 }
 
 void TensorTableModel::setListing(TensorListingPtr listing)
@@ -68,6 +70,13 @@ void TensorTableModel::setHexOffsets(bool isHex)
     constexpr int column = std::to_underlying(TensorColumn::Offset);
     if (rowCount() > 0)
         emit dataChanged(index(0, column), index(rowCount() - 1, column));
+}
+
+int TensorTableModel::widthOfNumbers(int column, const QFontMetrics& metrics) const
+{
+    if (column == std::to_underlying(TensorColumn::Offset))
+        return QFontMetrics(monospaceFont()).horizontalAdvance(offsetText(m_listing->largestOffset, m_isHex));
+    return isNumeric(static_cast<TensorColumn>(column)) ? metrics.horizontalAdvance(u"8.88 MiB"_s) : 0;
 }
 
 int TensorTableModel::rowCount(const QModelIndex& parent) const

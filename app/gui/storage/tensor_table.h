@@ -3,6 +3,7 @@
 #include "audit/tensor_query.h"
 
 #include <QAbstractTableModel>
+#include <QFontMetrics>
 
 #include <memory>
 
@@ -22,6 +23,7 @@ struct TensorListing {
     Table<TensorId, int> lineOf;
     Table<TensorId, bool> isShown;
     std::uint64_t bytes = 0;
+    std::uint64_t largestOffset = 0;
 
     TensorListing(std::shared_ptr<const TensorRows> rows, const TensorQuery& query);
     const TensorRow& at(int line) const { return all->rows[shown[line]]; }
@@ -40,6 +42,8 @@ public:
     void setListing(TensorListingPtr listing);
     const TensorListingPtr& listing() const { return m_listing; }
     void setHexOffsets(bool isHex);
+    /// What the longest number in any row needs, since a shortened number misleads; 0 for a column of text.
+    int widthOfNumbers(int column, const QFontMetrics& metrics) const;
 
     /// Those lines with tabs between their cells, for the clipboard. Safe from any thread.
     static QString textOf(const TensorListing& listing, const std::vector<int>& lines, bool isHex);

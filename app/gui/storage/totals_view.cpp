@@ -90,7 +90,7 @@ QVariant TotalsModel::data(const QModelIndex& index, int role) const
             return share > 0 && share < 0.005 ? tr("<1%") : tr("%1%").arg(qRound(100 * share));
         return index.column() == NameColumn ? name : bytesText(total.bytes);
     case Qt::ToolTipRole:
-        return plainToolTip(name + u'\n' + tr("%Ln tensor(s)", nullptr, static_cast<int>(total.rows.size())));
+        return plainToolTip(name + u'\n' + tr("%n tensor(s)", nullptr, static_cast<int>(total.rows.size())));
     case Qt::TextAlignmentRole:
         return QVariant::fromValue((index.column() == NameColumn ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     case Qt::ForegroundRole:

@@ -100,6 +100,16 @@ private slots:
         QCOMPARE(run(folder / "inline.onnx"), expected);
     }
 
+    void anOperandThatLoadsOnlyFromATypedFieldStaysInOne()
+    {
+        const Folder folder;
+        writeFile(folder / "m.onnxtxt",
+            "<ir_version: 10, opset_import: [\"\": 21, \"com.microsoft\": 1]> g (float[3] x) => (float[1,3] y)"
+            " <int32 axis = {0}> { y = com.microsoft.ExpandDims(x, axis) }");
+        must(exportModel(folder / "m.onnxtxt", folder / "out.onnx", {.threshold = 0}));
+        QCOMPARE(run(folder / "out.onnx").size(), 3U);
+    }
+
     void anExportLoadsAtAnyThreshold_data()
     {
         QTest::addColumn<QString>("nodes");

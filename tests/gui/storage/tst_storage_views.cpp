@@ -258,7 +258,7 @@ private slots:
         dialog.findChild<QCheckBox*>()->setChecked(withShapes);
         type(named<QLineEdit>(dialog, "Save as"), "out put/it's.onnx");
         QCOMPARE(column(dialog.findChild<QTreeWidget*>()), files);
-        const QString command = named<QLineEdit>(dialog, "Equivalent command")->text();
+        const QString command = named<QPlainTextEdit>(dialog, "Equivalent command")->toPlainText();
         QTest::keyClick(named<QLineEdit>(dialog, "Save as"), Qt::Key_Return);
         settle();
         QCOMPARE(dialog.result(), QDialog::Accepted);
