@@ -69,7 +69,8 @@ private:
         if (claim.kind == RangeKind::Dropped)
             return;
         const auto extent = m_extents.try_emplace({claim.offset, claim.end, claim.kind}, 0).first;
-        if ((extent->second += begins ? 1 : -1) == 0)
+        extent->second += begins ? 1 : -1;
+        if (extent->second == 0)
             m_extents.erase(extent);
     }
 

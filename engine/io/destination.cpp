@@ -53,6 +53,7 @@ bool leadsThrough(const fs::path& path, const std::optional<Entry>& entry)
 std::vector<fs::path> dataPaths(const ModelSource& source)
 {
     std::vector<fs::path> paths;
+    paths.reserve(source.dataFiles.size());
     for (const DataFile& data : source.dataFiles)
         paths.push_back(data.file ? (*data.file)->path() : source.dataFolder / data.location);
     return paths;
