@@ -152,7 +152,8 @@ private slots:
             const Folder folder;
             const Outcome listed = runCommandLine({"tensors", saveModel(twoWeights(), folder.path(), how), "--json"});
             FileContents found;
-            for (const QJsonValue& entry : QJsonDocument::fromJson(listed.output)["tensors"].toArray()) {
+            const QJsonArray tensors = QJsonDocument::fromJson(listed.output)["tensors"].toArray();
+            for (const QJsonValueConstRef entry : tensors) {
                 QCOMPARE(entry["storage"].toString(), how == Stored::Inline ? "inline" : "external");
                 found[entry["name"].toString().toStdString()]
                     = readFile(folder / entry["file"].toString().toStdString())

@@ -13,6 +13,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <thread>
 
 using namespace onnxlens;
 using namespace onnxlens::test;
