@@ -153,7 +153,8 @@ private slots:
             const Outcome listed = runCommandLine({"tensors", saveModel(twoWeights(), folder.path(), how), "--json"});
             FileContents found;
             const QJsonArray tensors = QJsonDocument::fromJson(listed.output)["tensors"].toArray();
-            for (const QJsonValueConstRef entry : tensors) {
+            for (const auto& each : tensors) {
+                const QJsonObject entry = each.toObject();
                 QCOMPARE(entry["storage"].toString(), how == Stored::Inline ? "inline" : "external");
                 found[entry["name"].toString().toStdString()]
                     = readFile(folder / entry["file"].toString().toStdString())
