@@ -16,6 +16,8 @@ struct Port {
     std::span<const std::uint32_t> links;
     /// The column that it leads to; its own if any link is straight.
     std::uint32_t column = 0;
+    /// Of its other end, if that is a fixed port.
+    double farOffset = 0;
     bool isStraight = false;
 };
 
@@ -63,6 +65,15 @@ public:
     }
 
 private:
+    void aim(Port& port, const Link& link, std::uint32_t Link::* otherEnd) const
+    {
+        const std::uint32_t cell = link.*otherEnd;
+        const bool isFixed = cell < m_network.vertices.size() && m_network.vertices[cell].hasFixedPorts;
+        port.column = m_skeleton.cells[cell].column;
+        port.farOffset = !isFixed ? 0 : otherEnd == &Link::from ? link.fromOffset : link.toOffset;
+        port.isStraight = link.isStraight;
+    }
+
     /// Fills m_ports from left to right, and returns the place that belongs in the middle of the vertex.
     double sortPorts(std::span<const std::uint32_t> links, std::uint32_t Link::* otherEnd)
     {
@@ -74,14 +85,14 @@ private:
             Port port{ofNet};
             for (const std::uint32_t link : ofNet) {
                 if (!port.isStraight)
-                    port.column = m_skeleton.cells[m_skeleton.links[link].*otherEnd].column;
-                port.isStraight |= m_skeleton.links[link].isStraight;
+                    aim(port, m_skeleton.links[link], otherEnd);
             }
             m_ports.push_back(port);
         }
         if (m_ports.size() > 1) {
-            std::ranges::stable_sort(
-                m_ports, [&](const Port& a, const Port& b) { return m_skeleton.isLeftOf(a.column, b.column); });
+            std::ranges::stable_sort(m_ports, [&](const Port& a, const Port& b) {
+                return a.column == b.column ? a.farOffset < b.farOffset : m_skeleton.isLeftOf(a.column, b.column);
+            });
         }
         const auto straight = std::ranges::find_if(m_ports, &Port::isStraight);
         return straight != m_ports.end() ? static_cast<double>(straight - m_ports.begin())
