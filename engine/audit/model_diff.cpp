@@ -60,6 +60,7 @@ public:
         TRY(m_pairs.compare(m_diff, task));
         noteChangedOperands();
         listNodes();
+        dropMinorLoneTensors();
         m_diff.counterparts = m_matching.counterparts;
         return std::move(m_diff);
     }
@@ -203,14 +204,22 @@ private:
         for (const NodeId id : side.nodes | std::views::reverse) {
             if (m_matching.counterparts[0][id])
                 continue;
+            const auto isFolded = [&](const Use& use) {
+                // Shape arithmetic gives way to a constant target with 0 and -1 in it.
+                const NodeId other = m_matching.counterparts[0][use.node];
+                if (other && use.slot == 1 && nodeOf(1, other).is("Reshape"))
+                    return m_sides[1].isConstant(nodeOf(1, other).input(1));
+                return changes[use.node] == NodeChange::Folded;
+            };
+            const auto isNeeded = [&](const Use& use) { return changes[use.node] != NodeChange::Removed; };
             bool isUsed = false;
             bool feedsOnlyFolds = true;
             for (const ValueId output : nodeOf(0, id).outputs) {
-                isUsed |= output && (side.model.isOutput(output) || !side.model.uses(output).empty());
-                feedsOnlyFolds &= !output
-                    || (!side.model.isOutput(output)
-                        && std::ranges::all_of(side.model.uses(output),
-                            [&](const Use& use) { return changes[use.node] == NodeChange::Folded; }));
+                if (!output)
+                    continue;
+                isUsed |= side.model.isOutput(output) || std::ranges::any_of(side.model.uses(output), isNeeded);
+                feedsOnlyFolds
+                    &= !side.model.isOutput(output) && std::ranges::all_of(side.model.uses(output), isFolded);
             }
             if (isUsed && (!side.isLive(id) || feedsOnlyFolds))
                 changes[id] = NodeChange::Folded;
@@ -218,6 +227,22 @@ private:
                 changes[id] = m_wiring.twinOf(0, id) ? NodeChange::Merged : NodeChange::Removed;
         }
         return changes;
+    }
+
+    /// An axis or a size is told of with the node that reads it, and so is the weight of a duplicate.
+    void dropMinorLoneTensors()
+    {
+        for (const int side : {0, 1}) {
+            std::erase_if(m_diff.loneTensors[side], [&](const ComparedTensor& lone) {
+                const auto uses = m_sides[side].model.uses(lone.value);
+                const auto isReported = [&](const Use& use) {
+                    const bool isMatched = static_cast<bool>(m_matching.counterparts[side][use.node]);
+                    const bool isSize = isInteger(lone.tensor.type) && lone.tensor.count() <= 8;
+                    return isSize || (!isMatched && m_wiring.twinOf(side, use.node));
+                };
+                return !m_diff.nodes.empty() && !uses.empty() && std::ranges::all_of(uses, isReported);
+            });
+        }
     }
 
     void listNodes()

@@ -54,6 +54,8 @@ struct TensorDiff {
     Result<Comparison> comparison;
     /// The graph around it changed, so a difference does not show that either is wrong. The note says how.
     bool hasNewMeaning = false;
+    /// One side is a quantized weight, given as the real numbers that it stands for.
+    bool isQuantized = false;
     Message note;
 
     bool valuesDiffer() const { return comparison && (comparison->differing > 0 || !comparison->isElementwise); }

@@ -12,6 +12,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <format>
 #include <limits>
 #include <ranges>
 
@@ -278,10 +279,10 @@ Result<Comparison> compareTensors(const Tensor& a, const Tensor& b, Tolerance to
 Message describe(const Comparison& comparison, const Tensor& a, const Tensor& b)
 {
     if (!comparison.sameShape)
-        return Message::tr("The shapes differ: %1 and %2").arg(formatShape(a.shape), formatShape(b.shape));
+        return Message::tr("The shapes differ: %1 and %2").arg(std::format("{}", a.shape), std::format("{}", b.shape));
     if (!comparison.isElementwise)
         return Message::tr("The types differ: %1 and %2").arg(nameOf(a.type), nameOf(b.type));
-    const Message counts
+    Message counts
         = Message::tr("%1 of %2 differ").arg(formatCount(comparison.differing), formatCount(comparison.count));
     if (comparison.differing == 0 && comparison.sameType && comparison.agreement != Agreement::Identical)
         return Message::tr("%1, but for the sign of a zero or the bits of a NaN").arg(counts);

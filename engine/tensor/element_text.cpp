@@ -163,7 +163,9 @@ std::string formatNumber(double number, int digits)
 Shape coordinatesOf(std::span<const std::int64_t> shape, std::uint64_t index)
 {
     Shape coordinates(shape.size());
-    for (std::size_t axis = shape.size(); axis-- > 0 && shape[axis] > 0;) {
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+        if (shape[axis] <= 0)
+            break;
         coordinates[axis] = static_cast<std::int64_t>(index % shape[axis]);
         index /= shape[axis];
     }

@@ -161,8 +161,13 @@ void CompareWindow::createActions()
     link->setChecked(true);
     m_flat = add(bar, "flat", "graph", tr("Flat"), {}, [this](bool on) { m_graphs->setFlat(on); });
     m_flat->setCheckable(true);
-    connect(m_graphs->canvas(0), &GraphCanvas::sceneChanged, m_flat,
-        [this] { m_flat->setChecked(m_graphs->canvas(0)->isFlat()); });
+    connect(m_graphs->canvas(0), &GraphCanvas::sceneChanged, m_flat, [this] {
+        // Left alone, the larger model would be grouped and the smaller flat.
+        if (const GraphCanvas& first = *m_graphs->canvas(0); first.scene()) {
+            m_flat->setChecked(first.isFlat());
+            m_graphs->canvas(1)->setFlat(first.isFlat());
+        }
+    });
     addStretch(bar);
     bar->addWidget(new Legend);
     add(this, "filter", nullptr, tr("Filter"), QKeySequence::Find, [this] { m_filter->setFocus(); });
@@ -187,7 +192,7 @@ QWidget* CompareWindow::createSidebar()
 
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Differences"));
-    addList({tr("Tensor"), u'>' + tr("Largest error"), u'>' + tr("Differing")}, tr("Tensors"));
+    addList({tr("Tensor"), u'>' + tr("Error"), u'>' + tr("Differing")}, tr("Tensors"));
     addList({tr("Node"), tr("Operator"), tr("Change")}, tr("Nodes"));
     addList({tr("Property"), u"A"_s, u"B"_s}, tr("Properties"));
     table(List::Properties)->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -322,7 +327,7 @@ void CompareWindow::showModels(const Both<SnapshotPtr>& models)
             Outcome outcome{diff, {},
                 {ChangeList::tensorRows(*diff), ChangeList::nodeRows(*diff, models), ChangeList::propertyRows(*diff)}};
             for (const Message& line : summarize(*diff, *models[0], *models[1]))
-                outcome.account.append(toQString(line).left(300));
+                outcome.account.append(u"• "_s + toQString(line).left(300));
             return outcome;
         },
         [this](const Result<Outcome>& outcome) {

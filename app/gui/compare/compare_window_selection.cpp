@@ -6,6 +6,7 @@
 #include "gui/compare/graph_pair.h"
 #include "gui/tensor/tensor_viewer.h"
 
+#include <QScopedValueRollback>
 #include <QTabWidget>
 #include <QTableView>
 

@@ -5,7 +5,7 @@
 #include "gui/compare/change_list.h"
 
 #include <QBoxLayout>
-#include <QToolBar>
+#include <QEvent>
 #include <QToolButton>
 
 #include <unordered_set>

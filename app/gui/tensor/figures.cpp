@@ -98,7 +98,7 @@ void Figures::setColumn(bool isColumn)
     setSizePolicy(
         isColumn ? QSizePolicy::Fixed : QSizePolicy::Ignored, isColumn ? QSizePolicy::Ignored : QSizePolicy::Fixed);
     // Fixed in advance, so that the views beside it do not move when the figures arrive.
-    setMinimumWidth(isColumn ? fontMetrics().horizontalAdvance(u'0') * 26 : 0);
+    setMinimumWidth(isColumn ? fontMetrics().horizontalAdvance(u'0') * 23 : 0);
     setMinimumHeight(isColumn ? 0 : 2 * fontMetrics().height() + 6);
     setMaximumHeight(isColumn ? QWIDGETSIZE_MAX : minimumHeight());
     rebuild();

@@ -101,7 +101,7 @@ HeatMap::Projection HeatMap::project(Viewpoint::Camera camera) const
     return {plot, camera, cell};
 }
 
-Region HeatMap::visibleRegion(const Projection& view) const
+Region HeatMap::cellsInView(const Projection& view) const
 {
     const Cell first = view.cellAt(view.plot.topLeft());
     const Cell last = view.cellAt(view.plot.bottomRight());
@@ -115,7 +115,7 @@ QPointF HeatMap::pointOf(Cell cell) const
 
 std::int64_t HeatMap::rowsPerPage() const
 {
-    return std::max<std::int64_t>(visibleRegion(projection()).rows / 2, 1);
+    return std::max<std::int64_t>(cellsInView(projection()).rows / 2, 1);
 }
 
 void HeatMap::forget()
@@ -129,7 +129,7 @@ void HeatMap::forget()
 void HeatMap::request()
 {
     const Projection view = projection();
-    HeatPicture::Request wanted{visibleRegion(view), binFor(view.cell.height()), binFor(view.cell.width()),
+    HeatPicture::Request wanted{cellsInView(view), binFor(view.cell.height()), binFor(view.cell.width()),
         view.cell.height() >= fontMetrics().height() && view.cell.width() >= fontMetrics().height()};
     if (m_requested.covers(wanted))
         return;

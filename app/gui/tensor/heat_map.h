@@ -58,7 +58,7 @@ private:
 
     Projection project(Viewpoint::Camera camera) const;
     Projection projection() const { return project(viewpoint().camera()); }
-    Region visibleRegion(const Projection& view) const;
+    Region cellsInView(const Projection& view) const;
     /// The finest picture that holds the cell.
     const HeatPicture* pictureAt(Cell cell) const;
     void zoomAround(QPointF point, double factor);

@@ -39,7 +39,7 @@ void HeatMap::paintTexts(QPainter& painter, const Projection& view, const HeatPi
 {
     if (!picture.request().hasTexts || view.cell.height() < fontMetrics().height())
         return;
-    const Region visible = visibleRegion(view);
+    const Region visible = cellsInView(view);
     std::vector<Cell> cells;
     for (std::int64_t i = 0; i < visible.rows * visible.columns; ++i) {
         const Cell cell{visible.row + i / visible.columns, visible.column + i % visible.columns};
@@ -74,7 +74,7 @@ void HeatMap::paintCursor(QPainter& painter, const Projection& view) const
 
 void HeatMap::paintAxes(QPainter& painter, const Projection& view) const
 {
-    const Region visible = visibleRegion(view);
+    const Region visible = cellsInView(view);
     const int height = fontMetrics().height();
     painter.setPen(theme().mutedText);
 

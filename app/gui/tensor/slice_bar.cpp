@@ -37,8 +37,10 @@ SliceBar::SliceBar()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_rows->setAccessibleName(tr("Axis of the rows"));
     m_columns->setAccessibleName(tr("Axis of the columns"));
-    for (QComboBox* picker : {m_rows, m_columns})
+    for (QComboBox* picker : {m_rows, m_columns}) {
         picker->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        picker->setPlaceholderText(tr("Pick axis"));
+    }
 
     connect(m_extent, &SegmentedControl::activated, this,
         [this](int index) { m_viewpoint->setAxes(index == 1 ? std::optional(m_picked) : std::nullopt); });
@@ -71,7 +73,7 @@ void SliceBar::setViewpoint(Viewpoint* viewpoint)
     if (m_viewpoint)
         m_viewpoint->disconnect(this);
     const bool isUseful = viewpoint != nullptr && viewpoint->shape().size() > 2 && viewpoint->shape().size() <= maxRank
-        && std::ranges::count_if(viewpoint->shape(), [](std::int64_t size) { return size > 1; }) > 1
+        && std::ranges::count_if(viewpoint->shape(), [](std::int64_t size) { return size > 1; }) > 2
         && viewpoint->plane().end > 0;
     m_viewpoint = isUseful ? viewpoint : nullptr;
     setVisible(isUseful);
@@ -114,8 +116,8 @@ void SliceBar::step(std::size_t stepper, int position)
 void SliceBar::follow()
 {
     m_extent->setCurrentIndex(m_viewpoint->axes() ? 1 : 0);
-    m_rows->setCurrentIndex(static_cast<int>(m_picked.rows));
-    m_columns->setCurrentIndex(static_cast<int>(m_picked.columns));
+    m_rows->setCurrentIndex(m_viewpoint->axes() ? static_cast<int>(m_picked.rows) : -1);
+    m_columns->setCurrentIndex(m_viewpoint->axes() ? static_cast<int>(m_picked.columns) : -1);
 
     const Shape& shape = m_viewpoint->shape();
     const Shape at = coordinatesOf(shape, m_viewpoint->cursor());

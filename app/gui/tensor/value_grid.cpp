@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -92,7 +93,7 @@ Cell ValueGrid::origin() const
     return {std::min(viewpoint().origin().row, last.row), std::min(viewpoint().origin().column, last.column)};
 }
 
-Region ValueGrid::visibleRegion() const
+Region ValueGrid::cellsInView() const
 {
     const Cell first = origin();
     return plane().clip({first.row, first.column, rowsPerPage() + 1, columnsPerPage() + 1});
@@ -138,7 +139,7 @@ Result<ValueGrid::Page> ValueGrid::readPage(const Tensor& tensor, const std::opt
 void ValueGrid::request()
 {
     updateScrollBars();
-    const Region visible = visibleRegion();
+    const Region visible = cellsInView();
     if (m_requested.contains(visible))
         return;
     m_requested = plane().clip(
@@ -147,7 +148,7 @@ void ValueGrid::request()
         std::bind_front(readPage, tensor(), m_difference, plane(), m_requested, notation()), [this](Result<Page> page) {
             if (!page)
                 return emit failed(page.error());
-            const bool showedCursor = visibleRegion().contains(viewpoint().cursorCell());
+            const bool showedCursor = cellsInView().contains(viewpoint().cursorCell());
             m_page = *std::move(page);
             if (m_page.longestText > m_longestText) {
                 m_longestText = m_page.longestText;
@@ -228,7 +229,7 @@ void ValueGrid::paintEvent(QPaintEvent* /*event*/)
     if (!hasElements())
         return;
     painter.setFont(font());
-    const Region region = visibleRegion();
+    const Region region = cellsInView();
     const Region selection = viewpoint().selection();
     const QRect first = rectOf({region.row, region.column});
     const int alignment = Qt::AlignVCenter | (tensor().strings ? Qt::AlignLeft : Qt::AlignRight);
@@ -265,7 +266,7 @@ void ValueGrid::mousePressEvent(QMouseEvent* event)
         return;
     const Cell cell = cellAt(event->pos());
     const bool keepsSelection = event->button() != Qt::LeftButton && viewpoint().selection().contains(cell);
-    if (visibleRegion().contains(cell) && !keepsSelection)
+    if (cellsInView().contains(cell) && !keepsSelection)
         viewpoint().moveTo(cell, event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
@@ -281,7 +282,7 @@ bool ValueGrid::viewportEvent(QEvent* event)
         return PlaneView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Cell cell = cellAt(help->pos());
-    if (const auto index = plane().indexOf(cell); index && visibleRegion().contains(cell)) {
+    if (const auto index = plane().indexOf(cell); index && cellsInView().contains(cell)) {
         const QString text = u"%1 = %2"_s.arg(displayText(formatIndex(tensor().shape, *index)), textAt(cell));
         QToolTip::showText(help->globalPos(), plainToolTip(text), viewport(), rectOf(cell));
     }

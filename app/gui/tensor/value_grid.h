@@ -20,7 +20,7 @@ public:
     QString textAt(Cell cell) const;
     bool isMarked(Cell cell) const;
     /// The cells that are at least partly in view.
-    Region visibleRegion() const;
+    Region cellsInView() const;
     /// In the viewport.
     QRect rectOf(Cell cell) const;
 

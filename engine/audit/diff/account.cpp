@@ -100,7 +100,8 @@ void describeTensors(const ModelDiff& diff, std::vector<Message>& lines)
     for (const auto& [types, count] : conversions)
         lines.push_back(
             Message::tr("%n tensor(s) went from %1 to %2.", nullptr, count).arg(nameOf(types[0]), nameOf(types[1])));
-    if (const auto count = std::ranges::count_if(diff.tensors, &TensorDiff::hasNewMeaning); count > 0) {
+    const auto isRepurposed = [](const TensorDiff& pair) { return pair.hasNewMeaning && !pair.isQuantized; };
+    if (const auto count = std::ranges::count_if(diff.tensors, isRepurposed); count > 0) {
         lines.push_back(Message::tr("The graph changed around %n differing tensor(s), which may therefore be right; "
                                     "verifying the models tells.",
             nullptr, count));
@@ -124,6 +125,8 @@ Message TensorDiff::verdict() const
 {
     if (!comparison)
         return Message::tr("not compared");
+    if (isQuantized)
+        return Message::tr("quantized");
     if (!comparison->agrees())
         return hasNewMeaning ? Message::tr("repurposed") : Message::tr("different");
     if (comparison->agreement == Agreement::Identical)

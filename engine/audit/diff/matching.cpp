@@ -5,7 +5,8 @@
 // 2. A node's name, or that of its output. But exporters number names, and one more node shifts them all: where equal
 //    weights show that this happened, the weights and their neighbours go first.
 // 3. Neighbours: every match spreads to the producers of its inputs and to the consumers of its outputs.
-// 4. Order, among the nodes of one operator and weight shape, the rarest kind first. This restarts the spreading
+// 4. Equal weights, then order among the nodes of one operator and weight shape, the rarest kind first. This restarts
+// the spreading
 //    where a fusion cut it off.
 // 5. The same name or place, with another operator.
 
@@ -149,6 +150,8 @@ public:
         matchUnique(unmatched(), [&](int side, NodeId id) { return withKind(side, id, outputName(side, id)); });
         spread();
         TRY(task.proceed());
+        matchUnique(unmatched(), std::bind_front(&Matcher::weightKeyOf, this));
+        spread();
         matchInOrder();
         matchUnique(unmatched(), [&](int side, NodeId id) {
             const std::string& name = nodeOf(side, id).name;
@@ -329,18 +332,22 @@ private:
         return hash;
     }
 
+    /// 0 for a node with no real weight.
+    Hash weightKeyOf(int side, NodeId id) const
+    {
+        const DiffSide& own = m_sides[side];
+        const bool hasWeight = std::ranges::any_of(nodeOf(side, id).inputs, [&](ValueId input) {
+            const TensorId stored = input ? own.model.storedTensor(own.original(input)) : TensorId();
+            return stored && isFloat(own.model.tensors[stored].tensor.type)
+                && own.model.tensors[stored].tensor.count() > 1;
+        });
+        return hasWeight ? mix(m_structures[side].kind[id], weightsOf(side, id)) : 0;
+    }
+
     void matchByWeightsIfNamesMoved()
     {
         const NodeLists candidates = unmatched();
-        std::vector<NodeLists> twins = group(candidates, [&](int side, NodeId id) -> Hash {
-            const DiffSide& own = m_sides[side];
-            const bool hasWeight = std::ranges::any_of(nodeOf(side, id).inputs, [&](ValueId input) {
-                const TensorId stored = input ? own.model.storedTensor(own.original(input)) : TensorId();
-                return stored && isFloat(own.model.tensors[stored].tensor.type)
-                    && own.model.tensors[stored].tensor.count() > 1;
-            });
-            return hasWeight ? mix(m_structures[side].kind[id], weightsOf(side, id)) : 0;
-        });
+        std::vector<NodeLists> twins = group(candidates, std::bind_front(&Matcher::weightKeyOf, this));
         std::erase_if(twins, [](const NodeLists& each) { return each[0].size() != 1 || each[1].size() != 1; });
         const auto nameOf = [&](int side, NodeId id) {
             return withKind(side, id, nodeOf(side, id).name.empty() ? outputName(side, id) : nodeOf(side, id).name);

@@ -3,6 +3,7 @@
 #include "audit/diff/attribute_diff.h"
 #include "model/summary.h"
 
+#include <algorithm>
 #include <map>
 
 namespace onnxlens {

@@ -127,6 +127,17 @@ void TensorPairs::add(Both<ValueId> values, Both<NodeId> users, const Message& c
     TensorDiff& pair = append(values, users);
     pair.hasNewMeaning = !change.empty();
     pair.note = change;
+    for (const int side : {0, 1}) {
+        Tensor& own = pair.sides[side].tensor;
+        const Tensor& other = pair.sides[1 - side].tensor;
+        if (pair.sides[side].isComputed || !isInteger(own.type) || !isFloat(other.type) || own.shape != other.shape)
+            continue;
+        if (const auto real = dequantizedValue(m_sides[side].model, values[side]); real && real->shape == own.shape) {
+            pair.note = Message::tr("Compared after dequantizing from %1").arg(nameOf(own.type));
+            pair.hasNewMeaning = pair.isQuantized = true;
+            own = *real;
+        }
+    }
 }
 
 void TensorPairs::addAttributes(Both<NodeId> nodes)
@@ -213,16 +224,21 @@ void TensorPairs::addByName()
 {
     const Snapshot& a = m_sides[0].model;
     const Snapshot& b = m_sides[1].model;
+    // ONNX Runtime's quantizer marks the name of each weight that it converts.
+    const auto stem = [](std::string_view name) {
+        constexpr std::string_view mark = "_quantized";
+        return name.ends_with(mark) ? name.substr(0, name.size() - mark.size()) : name;
+    };
     std::unordered_map<std::string_view, Both<std::vector<ValueId>>> byName;
     for (const int side : {0, 1}) {
         const Snapshot& model = m_sides[side].model;
         for (const ValueId value : model.values.ids()) {
             if (model.contains(value) && !m_isCovered[side][value] && m_sides[side].isKnown(value))
-                byName[model.values[value].name][side].push_back(value);
+                byName[stem(model.values[value].name)][side].push_back(value);
         }
     }
     for (const ValueId value : a.values.ids()) {
-        const auto named = byName.extract(a.values[value].name);
+        const auto named = byName.extract(stem(a.values[value].name));
         if (!named)
             continue;
         for (const auto& [x, y] : std::views::zip(named.mapped()[0], named.mapped()[1])) {
@@ -273,7 +289,7 @@ Result<> TensorPairs::compare(ModelDiff& diff, const Task& task)
         const Tensor& b = pair.sides[1].tensor;
         if (pair.comparison)
             pair.comparison = compareTensors(a, b, toleranceFor(a.type, b.type), subtask);
-        if (pair.hasNewMeaning && !(pair.comparison && !pair.comparison->agrees())) {
+        if (pair.hasNewMeaning && !pair.isQuantized && !(pair.comparison && !pair.comparison->agrees())) {
             pair.hasNewMeaning = false;
             pair.note = {};
         }

@@ -162,7 +162,7 @@ private slots:
         wait();
         const Cell cell = pane(1)->viewpoint()->cursorCell();
         QCOMPARE(pane(1)->grid()->textAt(cell), u"1.0000001"_s);
-        QVERIFY(pane(0)->grid()->isMarked(cell) && pane(0)->grid()->visibleRegion().contains(cell));
+        QVERIFY(pane(0)->grid()->isMarked(cell) && pane(0)->grid()->cellsInView().contains(cell));
         QVERIFY(!pane(0)->grid()->isMarked({cell.row - 1, cell.column}));
     }
 
