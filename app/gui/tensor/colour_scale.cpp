@@ -73,6 +73,10 @@ QRgb ColourScale::colourOf(double value) const
         constexpr double faintest = 0.15;
         fraction = 0.5 + std::copysign(faintest + std::abs(fraction - 0.5) * (1 - 2 * faintest), value);
     }
+    // Far outliers would leave all else blank, so the colours then change fastest around zero.
+    const double stretch = outlierDistance > 0 ? std::min(12 * (high / outlierDistance), 1e6) : 0;
+    if (isDiverging && stretch > 12)
+        fraction = std::clamp(0.5 + std::asinh((2 * fraction - 1) * stretch) / std::asinh(stretch) / 2, 0.0, 1.0);
     const Ramp& ramp = rampFor(isDiverging);
     return ramp[std::lround(fraction * (ramp.size() - 1))];
 }

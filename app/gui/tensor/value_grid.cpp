@@ -249,7 +249,9 @@ void ValueGrid::paintEvent(QPaintEvent* /*event*/)
             const bool isSpecial = text == "NaN"_L1 || text == "inf"_L1 || text == "-inf"_L1;
             const QColor plain = text == "0"_L1 || text == "false"_L1 ? colours.mutedText : colours.text;
             painter.setPen(isSpecial ? colours.error : plain);
-            const QRect inner = area.adjusted(padding - 1, 0, -padding, 0);
+            // Elided at the edge of the view too, since a cut number would read as another.
+            const QRect inner = area.intersected(viewport()->rect().adjusted(0, 0, 0, area.height()))
+                                    .adjusted(padding - 1, 0, -padding, 0);
             painter.drawText(inner, alignment, fontMetrics().elidedText(text.left(400), Qt::ElideRight, inner.width()));
         }
     }
