@@ -21,25 +21,16 @@ public:
     {
     }
 
-    Json toJson()
+    void printAsJson(const std::optional<WrittenModel>& written)
     {
-        Json report;
-        report["values"] = valuesJson(m_model.mainGraph);
-        Json functions = Json::array();
-        for (const Function& function : m_model.functions)
-            functions.push_back(
-                {{"name", function.name}, {"domain", function.domain}, {"values", valuesJson(function.body)}});
-        report["functions"] = std::move(functions);
-        report["symbols"] = m_aliases.namesByAlias();
-        report["resolved"] = m_inference.resolvedCount;
-        report["total"] = m_inference.valueCount;
-        Json& conflicts = report["conflicts"] = Json::array();
-        for (const ShapeConflict& conflict : m_inference.conflicts) {
-            conflicts.push_back({{"node", conflict.node ? Json(labelOf(conflict.node)) : Json()},
-                {"value", conflict.value ? Json(m_model.values[conflict.value].name) : Json()},
-                {"message", conflict.description.text()}});
-        }
-        return report;
+        const std::vector<ValueId> values = valuesUnder(m_model.mainGraph);
+        const auto fill = [&](std::size_t index, Json& entry) { describe(values[index], entry); };
+        printJson("values", values.size(), fill, [&] {
+            Json report = summaryJson();
+            if (written)
+                written->addTo(report);
+            return report;
+        });
     }
 
     void printValues() const
@@ -80,34 +71,62 @@ private:
         return values;
     }
 
-    Json dimsJson(const std::optional<Dims>& dims)
+    /// Reuses what `entry` has allocated for another value, which is most of the cost of a large model.
+    void describe(ValueId value, Json& entry)
     {
-        if (!dims)
-            return {};
-        Json list = Json::array();
-        for (const Dim& dim : *dims)
-            list.push_back(dim.constant() ? Json(*dim.constant())
-                    : dim.isResolved()    ? Json(m_aliases.format(dim))
-                                          : Json());
-        return list;
+        if (entry.is_null())
+            entry = {{"name", ""}, {"dtype", ""}, {"shape", Json::array()}, {"source", ""}};
+        const auto setText = [](Json& field, std::string_view text) {
+            if (field.is_string())
+                field.get_ref<std::string&>() = text;
+            else
+                field = text;
+        };
+        const ValueFacts& facts = m_inference.facts(value);
+        setText(entry["name"], m_model.values[value].name);
+        setText(entry["source"], facts.source == ShapeSource::Declared ? "declared" : "inferred");
+        if (const std::string elementType = formatElementType(facts.type); elementType != "?")
+            setText(entry["dtype"], elementType);
+        else
+            entry["dtype"] = nullptr;
+        if (!isResolved(facts.type) && facts.lostAt)
+            setText(entry["lost_at"], labelOf(facts.lostAt));
+        else
+            entry.erase("lost_at");
+
+        Json& shape = entry["shape"];
+        if (shape.is_array() != facts.type.shape.has_value())
+            shape = facts.type.shape ? Json::array() : Json();
+        if (!facts.type.shape)
+            return;
+        auto& sizes = shape.get_ref<Json::array_t&>();
+        sizes.resize(facts.type.shape->size());
+        for (auto&& [size, dim] : std::views::zip(sizes, *facts.type.shape)) {
+            if (dim.isResolved() && !dim.constant())
+                setText(size, m_aliases.format(dim));
+            else
+                size = dim.constant() ? Json(*dim.constant()) : Json();
+        }
     }
 
-    Json valuesJson(GraphId root)
+    Json summaryJson()
     {
-        Json list = Json::array();
-        for (const ValueId value : valuesUnder(root)) {
-            const ValueFacts& facts = m_inference.facts(value);
-            const std::string elementType = formatElementType(facts.type);
-            auto& entry = list.emplace_back(Json::object()).get_ref<Json::object_t&>();
-            entry.reserve(4);
-            entry.emplace("name", m_model.values[value].name);
-            entry.emplace("dtype", elementType == "?" ? Json() : Json(elementType));
-            entry.emplace("shape", dimsJson(facts.type.shape));
-            entry.emplace("source", facts.source == ShapeSource::Declared ? "declared" : "inferred");
-            if (!isResolved(facts.type) && facts.lostAt)
-                entry.emplace("lost_at", labelOf(facts.lostAt));
+        Json functions = Json::array();
+        for (const Function& function : m_model.functions) {
+            Json values = Json::array();
+            for (const ValueId value : valuesUnder(function.body))
+                describe(value, values.emplace_back());
+            functions.push_back({{"name", function.name}, {"domain", function.domain}, {"values", std::move(values)}});
         }
-        return list;
+        Json conflicts = Json::array();
+        for (const ShapeConflict& conflict : m_inference.conflicts) {
+            conflicts.push_back({{"node", conflict.node ? Json(labelOf(conflict.node)) : Json()},
+                {"value", conflict.value ? Json(m_model.values[conflict.value].name) : Json()},
+                {"message", conflict.description.text()}});
+        }
+        return {{"functions", std::move(functions)}, {"symbols", m_aliases.namesByAlias()},
+            {"conflicts", std::move(conflicts)}, {"resolved", m_inference.resolvedCount},
+            {"total", m_inference.valueCount}};
     }
 
     std::string noteOn(ValueId value) const
@@ -153,10 +172,7 @@ Result<Exit> runShapes(const Arguments& arguments, const Invocation& invocation)
 
     Report report(*model, inference);
     if (invocation.json) {
-        Json object = report.toJson();
-        if (written)
-            written->addTo(object);
-        printJson(object);
+        report.printAsJson(written);
         return Exit::Success;
     }
     if (!written)

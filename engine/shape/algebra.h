@@ -96,6 +96,9 @@ std::optional<Dim> exactQuotient(const Dim& a, const Dim& b);
 bool dividesBySymbol(const Dim& dim);
 Wide floorQuotient(Wide a, Wide b);
 
+/// Counts the terms that this thread has worked on, as a measure of time that is the same in every run.
+inline thread_local std::uint64_t effort = 0;
+
 /// A new nameless symbol that is 1 or 0.
 Dim newFlag();
 /// Symbols made after this call have a greater serial number.

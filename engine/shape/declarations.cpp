@@ -74,6 +74,8 @@ Dim Declarations::symbol(const std::string& name)
 
 const DeclaredType* Declarations::complete(ValueId value, ValueFacts& facts)
 {
+    // Other tools number the sizes that they could not infer. Such a name says nothing, unless an input has it.
+    const auto symbolOf = [this](const std::string& name) { return name.starts_with("unk__") && !m_symbols.contains(name) ? Dim() : symbol(name); };
     const DeclaredType* contradicting = nullptr;
     if (!m_types.contains(value))
         return nullptr;
@@ -83,7 +85,7 @@ const DeclaredType* Declarations::complete(ValueId value, ValueFacts& facts)
         if (contradicts(*declared, facts.type))
             contradicting = declared;
         else if (!isComplete(facts.type)
-            && fillIn(facts.type, fromDeclared(*declared, [this](const std::string& name) { return symbol(name); })))
+            && fillIn(facts.type, fromDeclared(*declared, symbolOf)))
             facts.source = ShapeSource::Declared;
     }
     return contradicting;

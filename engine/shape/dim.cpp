@@ -63,6 +63,7 @@ Dim Access::withOffset(Dim dim, std::int64_t offset)
 Dim Access::fromTerms(std::vector<Term> terms)
 {
     std::ranges::sort(terms, [](const Term& a, const Term& b) { return compareFactors(a, b) < 0; });
+    effort += terms.size() * 8;
     Dim result = 0;
     Sum sum;
     for (std::size_t next = 0; next < terms.size();) {

@@ -178,8 +178,9 @@ Dim broadcast(const Dim& a, const Dim& b)
     if (a == 1 || b.constant())
         return b;
     // The result is y unless y is 1, and then it is x.
-    return flattened(
-        Kind::Broadcast, a, b, [](const Dim& x, const Dim& y) { return isOneWhenOne(y, x) || y.differsFrom(1); });
+    return flattened(Kind::Broadcast, a, b, [](const Dim& x, const Dim& y) {
+        return isOneWhenOne(y, x) || y.differsFrom(1) || (x.isPositive() && y.isAtLeast(x));
+    });
 }
 
 Dim isLess(const Dim& a, const Dim& b)

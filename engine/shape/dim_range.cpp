@@ -162,6 +162,7 @@ bool assumeAtomAtLeast(const Atom& atom, Wide lowest)
 
 Interval rangeOf(const Term& term, const Supposition& suppose)
 {
+    ++effort;
     Interval range = between(term.coefficient, term.coefficient);
     for (const AtomPtr& factor : term.factors)
         range = productOf(range, rangeOfAtom(*factor, suppose));

@@ -124,13 +124,21 @@ private:
         case Kind::Min:
             return {std::format("min({})", list(atom.operands))};
         case Kind::Broadcast:
-            if (!std::ranges::all_of(atom.operands, &Dim::isPositive))
-                return {std::format("max({0})*min({0}, 1)", list(atom.operands))};
-            [[fallthrough]];
+            return {broadcastText(atom.operands)};
         case Kind::Max:
             break;
         }
         return {std::format("max({})", list(atom.operands))};
+    }
+
+    /// The greatest size, unless one is 0.
+    std::string broadcastText(const Dims& sizes) const
+    {
+        const Dim greatest = *std::ranges::fold_left_first(sizes, maxOf);
+        const Dim areAllPositive = std::ranges::fold_left(sizes, Dim(1), minOf);
+        if (!greatest.isKnown() || !areAllPositive.isKnown())
+            return std::format("max({0})*min({0}, 1)", list(sizes));
+        return areAllPositive == 1 ? operand(greatest) : operand(greatest) + "*" + operand(areAllPositive);
     }
 
     const SymbolSpelling& m_spell;

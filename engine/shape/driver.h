@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shape/call.h"
 #include "shape/declarations.h"
+#include "shape/rules.h"
 #include "shape/sweep.h"
 
 #include <map>
@@ -55,7 +55,9 @@ private:
     void inferNodes(GraphId graph, const Scope& scope);
     void inferNode(NodeId id, const Scope& scope);
     void dispatch(NodeId id, Call& call, const Scope& scope);
-    void storeOutputs(NodeId id, Call& call, const Scope& scope);
+    void inferOperator(const Rule* rule, Call& call, const Scope& scope);
+    std::size_t costOf(const Node& node) const;
+    void storeOutputs(NodeId id, Call& call, std::uint64_t serial, const Scope& scope);
     void store(ValueId value, ValueFacts facts, NodeId producer, const Scope& scope);
     void report(ConflictKind kind, NodeId node, ValueId value, Message description, const Scope& scope);
     bool hasRevisitsLeft() const;
@@ -98,6 +100,7 @@ private:
     std::set<std::pair<NodeId, ValueId>> m_reported;
     std::optional<Error> m_error;
     std::size_t m_revisits = 0;
+    std::size_t m_effort = 0;
     bool m_hasHedged = false;
     bool m_hasLearnedSinceHedging = false;
 };

@@ -23,13 +23,13 @@ std::string textOf(const DeclaredDim& dim)
     return dim.name.empty() ? "?" : dim.name;
 }
 
-/// Whether a sum or difference stands outside all brackets.
+/// Whether a sum, difference or division stands outside all brackets.
 bool isLoose(std::string_view text)
 {
     int depth = 0;
     for (const char character : text) {
         depth += character == '(' ? 1 : character == ')' ? -1 : 0;
-        if (depth == 0 && (character == ' ' || character == '+'))
+        if (depth == 0 && std::string_view(" +/").contains(character))
             return true;
     }
     return false;
@@ -55,7 +55,7 @@ template <class Dimension> std::string shapeText(const BasicType<Dimension>& typ
 template <class Dimension> std::string typeText(const BasicType<Dimension>& type, bool withShape)
 {
     const std::string element = type.elementType == ElementType::Undefined ? "?" : nameOf(type.elementType);
-    const std::string tensor = withShape && type.shape ? element + " " + shapeText(type) : element;
+    std::string tensor = withShape && type.shape ? element + " " + shapeText(type) : element;
     const std::string inner = type.inner.empty() ? "?" : typeText(type.inner[0], withShape);
     switch (type.kind) {
     case TypeKind::Tensor:

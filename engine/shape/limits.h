@@ -19,5 +19,8 @@ constexpr std::size_t nesting = 100;
 /// Function calls and loops visit nodes again. They may do so this often, and `revisitsPerNode` more for each node.
 constexpr std::size_t revisits = 500'000;
 constexpr std::size_t revisitsPerNode = 20;
+/// The same for work on expressions, in the units of algebra::effort. Beyond it, each long one becomes a new symbol.
+constexpr std::size_t effort = 50'000'000;
+constexpr std::size_t effortPerNode = 2'000;
 
 } // namespace onnxlens::limits

@@ -10,7 +10,8 @@
 namespace onnxlens {
 
 /// How the outputs of one operator follow from its inputs. Before it is applied, every output is a tensor of unknown
-/// shape with the first input's element type.
+/// shape with the first input's element type. A declaration may fill in a size that the rule leaves unknown; one that
+/// varies with the data by its nature gets a new symbol instead, since a declared size could only be that of one run.
 struct Rule {
     /// The leading inputs that the operator cannot do without.
     std::size_t requiredInputs = 0;

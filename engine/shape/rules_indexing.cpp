@@ -249,7 +249,7 @@ void nonZeroRule(Call& call)
     // For a scalar the specification gives no rows, and ONNX Runtime one.
     const Dim rank = input.type.shape && !input.type.shape->empty() ? Dim(std::ssize(*input.type.shape)) : Dim();
     const auto values = input.elements.and_then(constantsOf);
-    call.setShape({rank, values ? Dim(std::ssize(*values) - std::ranges::count(*values, 0)) : Dim()});
+    call.setShape({rank, values ? Dim(std::ssize(*values) - std::ranges::count(*values, 0)) : Dim::newSize()});
 }
 
 void compressRule(Call& call)
@@ -259,9 +259,9 @@ void compressRule(Call& call)
     const Dims* input = call.shape(0);
     // A condition that is longer than the axis is cut off.
     const auto keptOf
-        = [&](const Dim& size) { return condition && size.isAtLeast(std::ssize(*condition)) ? kept : Dim(); };
+        = [&](const Dim& size) { return condition && size.isAtLeast(std::ssize(*condition)) ? kept : Dim::newSize(); };
     if (!call.node.attribute("axis"))
-        return call.setShape({input ? keptOf(product(*input)) : Dim()});
+        return call.setShape({input ? keptOf(product(*input)) : Dim::newSize()});
     if (const auto axis = input ? call.axis(call.node.intAttribute("axis", 0), input->size()) : std::nullopt) {
         Dims shape = *input;
         shape[*axis] = keptOf(shape[*axis]);

@@ -62,7 +62,7 @@ void attentionRule(Call& call)
 
 void nonMaxSuppressionRule(Call& call)
 {
-    call.output().type = tensorType(ElementType::Int64, Dims{Dim(), 3});
+    call.output().type = tensorType(ElementType::Int64, Dims{Dim::newSize(), 3});
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "model/node_order.h"
+#include "shape/algebra.h"
 #include "shape/driver.h"
 #include "shape/limits.h"
 #include "shape/rules.h"
@@ -8,15 +9,26 @@
 namespace onnxlens {
 namespace {
 
-/// The node to blame for what an output of `call` leaves unresolved.
-NodeId originOfLoss(NodeId id, const Call& call, const ValueFacts& output)
+void forgetLongExpressions(ValueFacts& facts)
+{
+    const auto isLong = [](const Dim& dim) { return algebra::Access::summary(dim).size > 3; };
+    for (std::optional<Dims>* dims : {&facts.type.shape, &facts.elements}) {
+        if (*dims)
+            std::ranges::replace_if(**dims, isLong, Dim());
+    }
+    facts.fractions.reset();
+}
+
+/// The node to blame for what an output of `call` leaves unresolved. Symbols after `serial` are the call's own.
+NodeId originOfLoss(NodeId id, const Call& call, const ValueFacts& output, std::uint64_t serial)
 {
     const bool isShapeLost = !isResolved(output.type);
     if (!isShapeLost && (!output.elements || std::ranges::all_of(*output.elements, &Dim::isResolved)))
         return {};
     if (isShapeLost && output.lostAt)
         return output.lostAt;
-    const bool hasNewUnknown = output.type.shape && !std::ranges::all_of(*output.type.shape, &Dim::isKnown);
+    const auto isNew = [&](const Dim& dim) { return !dim.isKnown() || algebra::hasSymbolsAfter(dim, serial); };
+    const bool hasNewUnknown = output.type.shape && std::ranges::any_of(*output.type.shape, isNew);
     NodeId inherited;
     for (std::size_t slot = 0; slot < call.inputCount(); ++slot) {
         const ValueFacts& input = call.input(slot);
@@ -72,7 +84,7 @@ void Driver::enterGraph(GraphId id)
         m_conflicts.clear();
         m_reported.clear();
         m_recordedBodies.clear();
-        m_revisits = 0;
+        m_revisits = m_effort = 0;
     }
     if (graph.role != GraphRole::Subgraph)
         declareInputs(graph);
@@ -184,12 +196,13 @@ void Driver::inferNodes(GraphId graph, const Scope& scope)
 void Driver::inferNode(NodeId id, const Scope& scope)
 {
     const Node& stated = m_model.nodes[id];
-    if (scope.isRepeat)
-        m_revisits += 1 + (stated.inputs.size() + stated.outputs.size()) / 8;
+
     const bool hasReferences = stated.hasAttributeReferences();
     const std::optional<Node> resolved
         = hasReferences || !scope.omitted.empty() ? asCalled(stated, scope) : std::nullopt;
     const Node& node = resolved ? *resolved : stated;
+    if (scope.isRepeat)
+        m_revisits += costOf(node);
     if (auto tensor = constantNodeValue(m_model, node))
         return storeConstant(node.output(0), std::move(*tensor), id, scope);
 
@@ -198,11 +211,12 @@ void Driver::inferNode(NodeId id, const Scope& scope)
     // A model that imports nothing is older than imports.
     const auto opset = scope.opsets.empty() && m_model.irVersion < 3 ? 1 : findOpset(scope.opsets, node.domain);
     Call call(m_model, node, {opset.value_or(0), m_isStrict, scope.isCertain}, inputs);
+    const std::uint64_t serial = algebra::currentSerial();
     if (resolved || !hasReferences)
         dispatch(id, call, scope);
     else
         inferOpaqueSubgraphs(node, scope);
-    storeOutputs(id, call, scope);
+    storeOutputs(id, call, serial, scope);
 }
 
 void Driver::dispatch(NodeId id, Call& call, const Scope& scope)
@@ -215,13 +229,48 @@ void Driver::dispatch(NodeId id, Call& call, const Scope& scope)
     inferOpaqueSubgraphs(call.node, scope);
     if (function)
         inferCall(id, *function, call, scope);
-    else if (rule)
+    else
+        inferOperator(rule, call, scope);
+}
+
+void Driver::inferOperator(const Rule* rule, Call& call, const Scope& scope)
+{
+    const std::uint64_t effortBefore = algebra::effort;
+    if (rule)
         applyRule(*rule, call);
     else
         inferFromSchema(call);
+    const std::uint64_t effort = algebra::effort - effortBefore;
+    m_effort += effort;
+    if (scope.isRepeat)
+        m_revisits += effort / 100 + (rule ? 0 : 10);
+    if (m_effort > limits::effort + limits::effortPerNode * m_model.nodes.size()) {
+        for (std::size_t slot = 0; slot < call.outputCount(); ++slot)
+            forgetLongExpressions(call.output(slot));
+    }
 }
 
-void Driver::storeOutputs(NodeId id, Call& call, const Scope& scope)
+/// Visiting a node again counts for more when there is much to copy or read.
+std::size_t Driver::costOf(const Node& node) const
+{
+    std::size_t items = node.outputs.size() * 4;
+    for (const Attribute& each : node.attributes)
+        items += 1 + each.ints.size() + each.floats.size() + each.strings.size()
+            + (each.strings.empty() ? 0 : each.strings[0].size()) + each.rest.size();
+    for (const ValueId value : node.inputs) {
+        const ValueFacts& input = facts(value);
+        const InferredType& type = input.type.inner.empty() ? input.type : input.type.inner[0];
+        const std::size_t members = input.sequence && input.sequence->members ? input.sequence->members->size() : 0;
+        items += (1 + members) * (1 + (type.shape ? type.shape->size() : 0))
+            + (input.elements ? input.elements->size() : 0);
+        if (input.constant && isInteger(type.elementType) && input.constant->count() <= limits::operandElements)
+            items += input.constant->count();
+    }
+    // One node makes as many members as it is told to.
+    return 1 + items / 32 + (node.opType == "SplitToSequence" ? limits::sequenceMembers : 0);
+}
+
+void Driver::storeOutputs(NodeId id, Call& call, std::uint64_t serial, const Scope& scope)
 {
     for (std::size_t slot = 0; slot < call.outputCount(); ++slot) {
         const auto& shape = call.output(slot).type.shape;
@@ -244,7 +293,7 @@ void Driver::storeOutputs(NodeId id, Call& call, const Scope& scope)
         if (!call.fault().empty())
             output = {.type = {output.type.kind, output.type.elementType, {}, {}}, .lostAt = id};
         else
-            output.lostAt = originOfLoss(id, call, output);
+            output.lostAt = originOfLoss(id, call, output, serial);
     }
     for (std::size_t slot = 0; slot < call.outputCount(); ++slot)
         store(call.node.outputs[slot], std::move(call.output(slot)), id, scope);
