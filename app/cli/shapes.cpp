@@ -4,7 +4,9 @@
 #include "shape/inference.h"
 #include "shape/symbol_aliases.h"
 
+#include <algorithm>
 #include <format>
+#include <ranges>
 
 namespace onnxlens::cli {
 namespace {

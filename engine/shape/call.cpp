@@ -5,6 +5,10 @@
 #include "shape/small_values.h"
 #include "tensor/elements.h"
 
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
 namespace onnxlens {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "shape/merging.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace onnxlens {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "shape/limits.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace onnxlens {
 namespace {
 
@@ -75,7 +78,9 @@ Dim Declarations::symbol(const std::string& name)
 const DeclaredType* Declarations::complete(ValueId value, ValueFacts& facts)
 {
     // Other tools number the sizes that they could not infer. Such a name says nothing, unless an input has it.
-    const auto symbolOf = [this](const std::string& name) { return name.starts_with("unk__") && !m_symbols.contains(name) ? Dim() : symbol(name); };
+    const auto symbolOf = [this](const std::string& name) {
+        return name.starts_with("unk__") && !m_symbols.contains(name) ? Dim() : symbol(name);
+    };
     const DeclaredType* contradicting = nullptr;
     if (!m_types.contains(value))
         return nullptr;
@@ -84,8 +89,7 @@ const DeclaredType* Declarations::complete(ValueId value, ValueFacts& facts)
             continue;
         if (contradicts(*declared, facts.type))
             contradicting = declared;
-        else if (!isComplete(facts.type)
-            && fillIn(facts.type, fromDeclared(*declared, symbolOf)))
+        else if (!isComplete(facts.type) && fillIn(facts.type, fromDeclared(*declared, symbolOf)))
             facts.source = ShapeSource::Declared;
     }
     return contradicting;

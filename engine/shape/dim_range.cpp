@@ -4,6 +4,7 @@
 #include "shape/algebra.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace onnxlens {
 namespace algebra {

@@ -3,6 +3,9 @@
 #include "shape/merging.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace onnxlens {
 
 const Function* Driver::calledFunction(const Node& node) const
@@ -65,6 +68,7 @@ void Driver::inferCall(NodeId id, const Function& function, Call& call, const Sc
     inner.isRepeat = true;
     ++inner.depth;
     std::vector<ValueFacts> inputs;
+    inputs.reserve(call.inputCount());
     for (std::size_t slot = 0; slot < call.inputCount(); ++slot)
         inputs.push_back(call.input(slot));
 

@@ -4,6 +4,10 @@
 #include "shape/schema_inference.h"
 #include "shape/sweep.h"
 
+#include <algorithm>
+#include <ranges>
+#include <unordered_set>
+
 namespace onnxlens {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "shape/algebra.h"
 
+#include <algorithm>
+
 namespace onnxlens {
 namespace {
 

@@ -8,6 +8,9 @@
 
 #include <onnx/onnx_pb.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace onnxlens {
 namespace {
 

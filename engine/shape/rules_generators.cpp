@@ -3,6 +3,7 @@
 #include "shape/rules.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace onnxlens {

@@ -3,7 +3,11 @@
 #include "shape/rules.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
+#include <limits>
 #include <numeric>
+#include <ranges>
+#include <utility>
 
 namespace onnxlens {
 namespace {

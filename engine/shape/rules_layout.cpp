@@ -5,6 +5,7 @@
 #include "shape/rules.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace onnxlens {

@@ -3,7 +3,9 @@
 #include "shape/limits.h"
 #include "shape/rules.h"
 
+#include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

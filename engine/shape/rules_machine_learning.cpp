@@ -2,6 +2,8 @@
 
 #include "shape/rules.h"
 
+#include <algorithm>
+
 namespace onnxlens {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "shape/rules.h"
 
+#include <algorithm>
+#include <array>
+
 namespace onnxlens {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "shape/rules.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace onnxlens {
 namespace {
 

@@ -4,8 +4,10 @@
 #include "shape/rules.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace onnxlens {
 namespace {
@@ -75,9 +77,9 @@ void setImageShape(Call& call, Dims shape)
 
 Dim pooledSize(const Call& call, const Dim& size, const Window& window)
 {
-    // ONNX Runtime leaves the dilation out of these pads.
+    // ONNX Runtime leaves a dilation out of these pads, and so disagrees with the specification.
     if (window.isSame)
-        return call.setting.isStrict && window.dilation != 1 ? Dim() : ceilDiv(size, window.stride);
+        return window.dilation != 1 ? Dim() : ceilDiv(size, window.stride);
     const Dim slack = window.padBefore + window.padAfter - window.extent;
     // A last window that would start in the padding is left out.
     if (call.node.intAttribute("ceil_mode", 0) != 0)

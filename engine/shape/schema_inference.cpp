@@ -11,7 +11,9 @@
 
 #include <onnx/defs/schema.h>
 
+#include <algorithm>
 #include <charconv>
+#include <limits>
 
 namespace onnxlens {
 namespace {

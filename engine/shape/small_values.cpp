@@ -4,8 +4,10 @@
 #include "shape/limits.h"
 #include "tensor/elements.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 namespace onnxlens {
 namespace {
@@ -42,8 +44,9 @@ std::optional<std::size_t> trackedCount(const InferredType& type)
     std::size_t count = 1;
     for (const Dim& dim : *type.shape) {
         const auto size = static_cast<std::size_t>(dim.constant().value_or(-1));
-        if (size > most || (count *= size) > most)
+        if (size > most || count * size > most)
             return std::nullopt;
+        count *= size;
     }
     return count;
 }
@@ -148,8 +151,11 @@ std::size_t broadcastOffset(std::span<const std::int64_t> index, std::span<const
 
 void stepIndex(std::span<std::int64_t> index, std::span<const std::int64_t> shape)
 {
-    for (std::size_t axis = index.size(); axis-- > 0 && ++index[axis] == shape[axis];)
+    for (std::size_t axis = index.size(); axis-- > 0;) {
+        if (++index[axis] < shape[axis])
+            return;
         index[axis] = 0;
+    }
 }
 
 } // namespace onnxlens

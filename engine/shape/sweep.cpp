@@ -6,6 +6,10 @@
 #include "shape/schema_inference.h"
 #include "shape/small_values.h"
 
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
 namespace onnxlens {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
+#include <unordered_set>
 
 namespace onnxlens {
 namespace {
