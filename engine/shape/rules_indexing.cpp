@@ -273,6 +273,15 @@ void compressRule(Call& call)
     }
 }
 
+void stringNormalizerRule(Call& call)
+{
+    if (const Dims* input = call.shapeOfAtLeast(0, 1)) {
+        Dims shape(input->size(), 1);
+        shape.back() = Dim::newSize();
+        call.setShape(std::move(shape));
+    }
+}
+
 void uniqueRule(Call& call)
 {
     const Dim count = Dim::newSize();
@@ -346,6 +355,7 @@ void addIndexingRules(RuleSet& rules)
     rules.add({"NonZero"}, 1, nonZeroRule);
     rules.add({"Compress"}, 2, compressRule);
     rules.add({"Unique"}, 1, uniqueRule);
+    rules.add({"StringNormalizer"}, 1, stringNormalizerRule);
     rules.add({"Scatter", "ScatterElements", "ScatterND"}, 3, sameShapeRule);
     rules.add({"ReverseSequence", "TensorScatter"}, 2, sameShapeRule);
     rules.add({"Trilu"}, 1, sameShapeRule);

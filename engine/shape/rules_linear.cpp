@@ -25,7 +25,8 @@ public:
             if (!readInput(std::string_view(term), slot++))
                 return;
         }
-        if (slot == m_call.inputCount())
+        // A lone scalar has an empty term, which splitting does not give.
+        if (std::max<std::size_t>(slot, 1) == m_call.inputCount())
             writeOutput(arrow == std::string::npos ? implicitOutput() : equation.substr(arrow + 2));
     }
 

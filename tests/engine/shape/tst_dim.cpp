@@ -3,6 +3,9 @@
 #include <QTest>
 
 #include <array>
+#include <cmath>
+#include <format>
+#include <limits>
 #include <random>
 
 using namespace onnxlens;

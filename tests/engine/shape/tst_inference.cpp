@@ -5,6 +5,8 @@
 #include "shape/symbol_aliases.h"
 #include "tests/support/models.h"
 
+#include <format>
+
 using namespace onnxlens;
 using namespace onnxlens::test;
 
@@ -115,7 +117,8 @@ private slots:
 
     void aDeclarationDoesNotFixASizeThatDependsOnData()
     {
-        const Inferred inferred("(float[N] x) => (int64[1,5] y, float[unk__7,2] z) { y = NonZero(x) z = local.Other(x) }");
+        const Inferred inferred(
+            "(float[N] x) => (int64[1,5] y, float[unk__7,2] z) { y = NonZero(x) z = local.Other(x) }");
         QCOMPARE(inferred.type("y"), "int64 1×?");
         QCOMPARE(inferred.type("z"), "float32 ?×2");
     }

@@ -5,7 +5,13 @@
 #include "tensor/elements.h"
 #include "tests/support/models.h"
 
+#include <algorithm>
+#include <array>
+#include <format>
+#include <limits>
 #include <random>
+#include <ranges>
+#include <unordered_map>
 
 using namespace onnxlens;
 using namespace onnxlens::test;
@@ -21,7 +27,8 @@ public:
     {
         for (int step = 0; step < 4; ++step)
             m_tensors.push_back(nextTensor(m_tensors[oneIn(2) ? m_tensors.size() - 1 : below(m_tensors.size())]));
-        return std::format("(float[A,B,C] x, float[D,E] z, float s) => (out) {{ {} out = Identity({}) }}", m_nodes, m_tensors.back().name);
+        return std::format("(float[A,B,C] x, float[D,E] z, float s) => (out) {{ {} out = Identity({}) }}", m_nodes,
+            m_tensors.back().name);
     }
 
     const std::vector<std::string>& names() const { return m_names; }
@@ -43,12 +50,16 @@ private:
     }
 
     std::string number(std::int64_t value) { return node("Constant<value_ints=[{}]>()", value); }
-    std::string sizeOf(const Named& tensor, std::size_t axis) { return node("Shape<start={}, end={}>({})", axis, axis + 1, tensor.name); }
+    std::string sizeOf(const Named& tensor, std::size_t axis)
+    {
+        return node("Shape<start={}, end={}>({})", axis, axis + 1, tensor.name);
+    }
     std::string scalar(const std::string& vector) { return node("Squeeze({})", vector); }
 
     std::string joined(const std::vector<std::string>& parts)
     {
-        return node("Concat<axis=0>({})", *std::ranges::fold_left_first(parts, [](auto a, auto b) { return a + ", " + b; }));
+        return node("Concat<axis=0>({})",
+            *std::ranges::fold_left_first(parts, [](const auto& a, const auto& b) { return a + ", " + b; }));
     }
 
     std::string anySize(int depth = 2)
@@ -103,9 +114,20 @@ private:
     {
         const std::int64_t step = std::array{1, 1, 2, -1, -3}[below(5)];
         const std::string start = anySize();
-        const std::string end = oneIn(3) ? number((step > 0 ? 1 : -1) * std::numeric_limits<std::int64_t>::max()) : anySize();
+        const std::string end
+            = oneIn(3) ? number((step > 0 ? 1 : -1) * std::numeric_limits<std::int64_t>::max()) : anySize();
         const std::string axis = number(static_cast<std::int64_t>(below(tensor.rank)));
         return {node("Slice({}, {}, {}, {}, {})", tensor.name, start, end, axis, number(step)), tensor.rank};
+    }
+
+    Named convolved(const Named& tensor)
+    {
+        // ONNX Runtime never returns from a Conv over no channels.
+        const std::string signal = node("ReduceSum({}, {})", tensor.name, number(1));
+        const std::string weights
+            = node("ConstantOfShape({})", joined({number(2), number(1), number(oneIn(2) ? 2 : 3)}));
+        const std::size_t stride = 1 + below(3);
+        return {node("Conv<strides=[{}], pads=[{}, 1]>({}, {})", stride, below(2), signal, weights), 3};
     }
 
     Named branched(const Named& tensor)
@@ -114,7 +136,9 @@ private:
         const std::string condition = node("Less({}, {})", a, anySize());
         const std::size_t id = m_names.size();
         return {node("If({0}) <then_branch = t () => (float[] t{1}) {{ t{1} = Concat<axis=0>({2}, {2}) }},"
-                     " else_branch = e () => (float[] e{1}) {{ e{1} = Transpose({2}) }}>", condition, id, tensor.name), tensor.rank};
+                     " else_branch = e () => (float[] e{1}) {{ e{1} = Transpose({2}) }}>",
+                    condition, id, tensor.name),
+            tensor.rank};
     }
 
     Named looped(const Named& tensor)
@@ -122,16 +146,18 @@ private:
         const std::string trips = scalar(node("Min({}, {})", sizeOf(tensor, 0), "v0"));
         const std::size_t id = m_names.size();
         return {node("Loop({0}, , {2}) <body = b (int64 i{1}, bool c{1}, float[] a{1}) => (bool d{1}, float[] b{1}) {{"
-                     " d{1} = Identity(c{1}) b{1} = {3}(a{1}) }}>", trips, id, tensor.name, oneIn(2) ? "Neg" : "Transpose"), tensor.rank};
+                     " d{1} = Identity(c{1}) b{1} = {3}(a{1}) }}>",
+                    trips, id, tensor.name, oneIn(2) ? "Neg" : "Transpose"),
+            tensor.rank};
     }
 
-    Named nextTensor(Named tensor)
+    Named nextTensor(const Named& tensor)
     {
         if (m_names.empty())
             number(3);
         const Named other = m_tensors[below(m_tensors.size())];
         const auto& [name, rank] = tensor;
-        switch (rank == 0 ? below(3) : below(14)) {
+        switch (rank == 0 ? below(3) : below(16)) {
         case 0:
             return {node("Add({}, {})", name, other.name), std::max(rank, other.rank)};
         case 1:
@@ -159,6 +185,9 @@ private:
             const std::string pads = node("Abs({})", sizeList(2));
             return {node("Pad({}, {}, , {})", name, pads, number(-1)), rank};
         }
+        case 11:
+            return rank == 3 ? convolved(tensor)
+                             : Named{node("MatMul({}, {})", name, node("Transpose({})", name)), rank == 1 ? 0 : rank};
         default:
             return reshaped(tensor);
         }
@@ -203,7 +232,7 @@ private slots:
         std::mt19937 random(1);
         int runs = 0;
         int resolved = 0;
-        const int graphCount = qEnvironmentVariableIsSet("GRAPHS") ? qEnvironmentVariableIntValue("GRAPHS") : 150;
+        constexpr int graphCount = 150;
         for (int seed = 0; seed < graphCount; ++seed) {
             GraphWriter writer(seed);
             const std::string text = writer.write();
@@ -227,7 +256,8 @@ private slots:
                 for (const Sweep* sweep : {&shown, &strict}) {
                     const std::string mistake = mistakeIn(model, *sweep, writer.names(), *actual, sizes);
                     QVERIFY2(mistake.empty(), std::format("Seed {}: {}\n{}", seed, mistake, text).c_str());
-                    QVERIFY2(sweep->conflicts().empty(), (sweep->conflicts().empty() ? "" : sweep->conflicts()[0].description.text() + text).c_str());
+                    QVERIFY2(sweep->conflicts().empty(),
+                        (sweep->conflicts().empty() ? "" : sweep->conflicts()[0].description.text() + text).c_str());
                 }
             }
         }

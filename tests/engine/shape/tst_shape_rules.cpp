@@ -1,6 +1,10 @@
 #include "shape/sweep.h"
 #include "tests/support/models.h"
 
+#include <algorithm>
+#include <format>
+#include <limits>
+
 using namespace onnxlens;
 using namespace onnxlens::test;
 
