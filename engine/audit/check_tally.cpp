@@ -1,5 +1,9 @@
 #include "audit/check_tally.h"
 
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
 namespace onnxlens {
 namespace {
 

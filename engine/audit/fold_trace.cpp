@@ -1,5 +1,7 @@
 #include "audit/fold_trace.h"
 
+#include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 namespace onnxlens {
