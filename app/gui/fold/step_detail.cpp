@@ -231,6 +231,7 @@ void StepDetail::showSkipped()
     m_before->showPiece(tr("Left as it is"), {model, node.graph, std::make_shared<Piece>(std::vector{node}, operands)},
         m_review.document().shapesOf(Side::Original));
     std::vector<Origin> origins;
+    origins.reserve(operands.size());
     for (const StepTensor& operand : operands)
         origins.push_back({operand, m_review.trace().stepOf(operand.value)});
     m_origins->setOrigins(std::move(origins));
