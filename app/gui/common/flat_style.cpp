@@ -285,10 +285,17 @@ void FlatStyle::drawControl(
     case CE_HeaderEmptyArea:
         painter->fillRect(rect, colours.surfaceAlternate);
         return drawBottomLine(painter, rect);
-    case CE_HeaderLabel: {
+    case CE_Header: {
+        drawControl(CE_HeaderSection, option, painter, widget);
         auto header = withTextColour<QStyleOptionHeader>(option, colours.mutedText);
         header.version = QStyleOptionHeader::Version;
-        return QProxyStyle::drawControl(element, &header, painter, widget);
+        header.rect = subElementRect(SE_HeaderLabel, option, widget);
+        header.text = header.fontMetrics.elidedText(header.text, Qt::ElideRight, header.rect.width() + 2);
+        QProxyStyle::drawControl(CE_HeaderLabel, &header, painter, widget);
+        header.rect = subElementRect(SE_HeaderArrow, option, widget);
+        if (header.sortIndicator != QStyleOptionHeader::None)
+            drawPrimitive(PE_IndicatorHeaderArrow, &header, painter, widget);
+        return;
     }
     case CE_PushButtonLabel: {
         auto button
@@ -324,7 +331,10 @@ void FlatStyle::drawComplexControl(
     case CC_ComboBox: {
         QStyleOption closed = *option;
         closed.state &= ~State_On;
-        drawButton(painter, &closed, widget, true);
+        if (static_cast<const QStyleOptionComboBox*>(option)->editable)
+            drawField(painter, option);
+        else
+            drawButton(painter, &closed, widget, true);
         return drawChevron(painter, part(SC_ComboBoxArrow), 0, isEnabled);
     }
     case CC_SpinBox:
