@@ -154,7 +154,8 @@ void MainWindow::createBanners()
     failure->setDismissible(true);
     connect(m_document.get(), &Document::failed, failure, [failure](const QString& title, const Error& error) {
         if (error.kind != ErrorKind::Cancelled)
-            failure->showMessage(Tone::Error, tr("%1. %2", "what failed, then why").arg(title, toQString(error.message)));
+            failure->showMessage(
+                Tone::Error, tr("%1. %2", "what failed, then why").arg(title, toQString(error.message)));
     });
     connect(m_document.get(), &Document::modelChanged, failure, &QWidget::hide);
     addBanner(failure);

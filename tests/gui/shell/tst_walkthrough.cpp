@@ -81,7 +81,7 @@ private slots:
         QTest::mouseClick(&canvas, Qt::LeftButton, {}, QPointF(box.center().x(), box.top() + 6).toPoint());
         settle();
         const QString details = shown<DetailsView>(*m_window).toPlainText();
-        for (const char* expected : {"Mul", "scaled", "weights.bin", "0x4", "12,288"})
+        for (const char* expected : {"Mul", "scaled", "weights.bin", "offset 264", "length 12,288"})
             QVERIFY2(details.contains(expected), qPrintable(expected + (" is not in " + details)));
     }
 
