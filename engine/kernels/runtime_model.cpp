@@ -4,6 +4,11 @@
 
 #include <onnx/onnx_pb.h>
 
+#include <algorithm>
+#include <cstring>
+#include <format>
+#include <ranges>
+
 namespace onnxlens {
 namespace {
 
@@ -234,6 +239,12 @@ void RuntimeModel::write(const Tensor& tensor, bool mayStayOutside, onnx::Tensor
         return;
     if (const Result<> written = isInline ? toProto(tensor, proto) : pointAt(tensor.bytes, proto); !written)
         m_error = written.error();
+    // ONNX Runtime crashes on the axis of an ExpandDims unless it is in the typed field.
+    if (std::int32_t element = 0; tensor.type == ElementType::Int32 && proto.raw_data().size() == sizeof(element)) {
+        std::memcpy(&element, proto.raw_data().data(), sizeof(element));
+        proto.clear_raw_data();
+        proto.add_int32_data(element);
+    }
 }
 
 Result<> RuntimeModel::pointAt(const Bytes& bytes, onnx::TensorProto& proto)
