@@ -2,6 +2,10 @@
 #include "cli/verification.h"
 #include "tensor/npy.h"
 
+#include <algorithm>
+#include <format>
+#include <ranges>
+
 namespace onnxlens::cli {
 namespace {
 

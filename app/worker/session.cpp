@@ -6,6 +6,7 @@
 #include <core/session/onnxruntime_cxx_api.h>
 
 #include <algorithm>
+#include <ranges>
 #include <regex>
 
 namespace onnxlens::worker {

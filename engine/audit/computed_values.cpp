@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

@@ -5,6 +5,9 @@
 #include "kernels/staged_run.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace onnxlens {

@@ -7,7 +7,11 @@
 #include "tensor/npy.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <random>
+#include <ranges>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace onnxlens {

@@ -5,6 +5,8 @@
 #include "kernels/runtime_model.h"
 
 #include <algorithm>
+#include <array>
+#include <unordered_set>
 
 namespace onnxlens {
 namespace {

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <chrono>
 #include <list>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

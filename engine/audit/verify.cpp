@@ -6,6 +6,9 @@
 #include "kernels/constant_values.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace onnxlens {

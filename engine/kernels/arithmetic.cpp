@@ -6,6 +6,8 @@
 #include "tensor/elements.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

@@ -6,7 +6,9 @@
 #include "tensor/elements.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

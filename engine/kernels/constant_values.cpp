@@ -4,6 +4,7 @@
 #include "model/node_order.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 namespace onnxlens {

@@ -4,6 +4,7 @@
 #include "tensor/elements.h"
 
 #include <algorithm>
+#include <array>
 
 namespace onnxlens {
 namespace {

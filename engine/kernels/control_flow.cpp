@@ -3,6 +3,8 @@
 #include "tensor/elements.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

@@ -5,6 +5,7 @@
 #include "model/node_order.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

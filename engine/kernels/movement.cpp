@@ -5,8 +5,10 @@
 #include "tensor/elements.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <numeric>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

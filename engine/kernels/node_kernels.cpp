@@ -11,7 +11,9 @@
 #include <onnx/onnx_pb.h>
 
 #include <algorithm>
+#include <format>
 #include <numeric>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

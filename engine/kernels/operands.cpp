@@ -6,6 +6,7 @@
 #include "tensor/elements.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace onnxlens {
 

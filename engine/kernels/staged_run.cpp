@@ -6,6 +6,9 @@
 #include <onnx/onnx_pb.h>
 
 #include <algorithm>
+#include <format>
+#include <ranges>
+#include <unordered_set>
 
 namespace onnxlens {
 namespace {

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 #include <numeric>
+#include <tuple>
 
 namespace onnxlens {
 namespace {

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <mutex>
 #include <new>
+#include <ranges>
 
 namespace onnxlens {
 namespace {

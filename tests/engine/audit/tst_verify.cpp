@@ -4,6 +4,9 @@
 #include "tensor/elements.h"
 #include "tests/support/models.h"
 
+#include <cmath>
+#include <map>
+
 using namespace onnxlens;
 using namespace onnxlens::test;
 

@@ -6,8 +6,15 @@
 #include "tensor/elements.h"
 #include "tests/support/models.h"
 
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cmath>
+#include <format>
 #include <numeric>
 #include <random>
+#include <ranges>
+#include <thread>
 
 using namespace onnxlens;
 using namespace onnxlens::test;
@@ -288,10 +295,10 @@ private slots:
     {
         QTest::addColumn<QString>("node");
         for (const char* node : {"y = ConstantOfShape(sizes)", "y = Tile(w, sizes)", "y = Resize(w, , , sizes)",
-                 "y = Resize(w, , , modest)", "y = Range(zero, most, step)", "y = Expand(w, absurd)",
-                 "y = Loop(most, ) <body = b (int64 i, bool go) => (bool more, item) { more = Identity(go)  item = "
-                 "Tile(w, modest) }>"})
+                 "y = Resize(w, , , modest)", "y = Range(zero, most, step)", "y = Expand(w, absurd)"})
             QTest::newRow(node) << node;
+        QTest::newRow("Loop") << "y = Loop(most, ) <body = b (int64 i, bool go) => (bool more, item)"
+                                 " { more = Identity(go)  item = Tile(w, modest) }>";
     }
 
     void hugeResultsAreRefused()

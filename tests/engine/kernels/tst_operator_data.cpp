@@ -9,6 +9,12 @@
 
 #include <onnx/onnx_pb.h>
 
+#include <algorithm>
+#include <format>
+#include <ranges>
+#include <set>
+#include <unordered_map>
+
 using namespace onnxlens;
 using namespace onnxlens::test;
 

@@ -9,10 +9,13 @@
 
 #include <QProcess>
 
+#include <algorithm>
 #include <csignal>
+#include <format>
 #include <fstream>
 #include <future>
 #include <random>
+#include <sstream>
 
 using namespace onnxlens;
 using namespace onnxlens::test;
