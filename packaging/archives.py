@@ -11,7 +11,7 @@ from pathlib import Path
 
 def write_tar(file: Path, tree: Path, top: str, timestamp: int) -> None:
     def anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-        return entry.replace(uid=0, gid=0, uname="root", gname="root", mtime=timestamp)
+        return entry.replace(uid=0, gid=0, uname="root", gname="root", mtime=timestamp, deep=False)
 
     with (
         gzip.GzipFile(file, "wb", compresslevel=6, mtime=0) as stream,

@@ -25,6 +25,7 @@ QT_PLUGINS = [
 FONTS = ["Ubuntu-R", "Ubuntu-RI", "Ubuntu-M", "Ubuntu-B", "SourceCodePro-Regular", "SourceCodePro-Bold", "DejaVuSans"]
 # Per language: its font, and the national character set that the font is cut down to, from 36 MB.
 CJK_FONTS = {"ja": ("NotoSansCJKjp-VF", "euc_jp"), "zh_CN": ("NotoSansCJKsc-VF", "gb2312")}
+LATIN_AND_SYMBOLS = "20-17F,2000-22FF"
 
 
 def without_prefix(data: bytes, prefix: Path) -> bytes:
@@ -46,8 +47,8 @@ def two_byte_characters(encoding: str) -> str:
 
 def cut_font(source: Path, target: Path, characters: str) -> None:
     # The names hold the font's copyright and licence.
-    options = [f"--text={''.join(set(characters))}", "--name-IDs=*", f"--output-file={target}"]
-    subprocess.run(["hb-subset", source, *options], check=True, env=os.environ | {"LC_ALL": "C.UTF-8"})
+    options = [f"--text={''.join(set(characters))}", f"--unicodes+={LATIN_AND_SYMBOLS}", "--name-IDs=*"]
+    subprocess.run(["hb-subset", source, *options, "-o", target], check=True, env=os.environ | {"LC_ALL": "C.UTF-8"})
 
 
 class Bundle:
