@@ -2,6 +2,7 @@
 
 #include "kernels/conversion.h"
 #include "kernels/operands.h"
+#include "model/schema.h"
 
 #include <onnx/defs/schema.h>
 
@@ -66,8 +67,7 @@ Carriers::Carriers(const KernelCall& call, ElementType forIntegers)
     // Most nodes end here, before the cost of loading the schemas.
     if (std::ranges::all_of(slots, [&](std::size_t slot) { return carrierAt(slot) == ElementType::Undefined; }))
         return;
-    const int version = static_cast<int>(std::clamp<std::int64_t>(call.opset, 0, INT32_MAX));
-    const auto* schema = onnx::OpSchemaRegistry::Schema(node.opType, version, node.isStandard() ? "" : node.domain);
+    const auto* schema = findSchema(node, call.opset);
     if (schema == nullptr || schema->inputs().empty() || schema->outputs().empty())
         return;
 

@@ -385,6 +385,7 @@ Details detailsOf(const DetailsRequest& request, const Flow& flow, GroupId id)
         }
     }
     std::vector<OperatorCount> operators;
+    operators.reserve(counts.size());
     for (const auto& [name, count] : counts)
         operators.push_back({std::string(name), count});
     std::ranges::stable_sort(operators, std::greater(), &OperatorCount::count);

@@ -2,6 +2,8 @@
 
 #include "layout/groups.h"
 
+#include <algorithm>
+
 namespace onnxlens {
 
 namespace {

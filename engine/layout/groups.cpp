@@ -2,6 +2,7 @@
 
 #include "model/name_groups.h"
 
+#include <algorithm>
 #include <map>
 #include <unordered_set>
 

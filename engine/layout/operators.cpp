@@ -1,5 +1,7 @@
 #include "layout/operators.h"
 
+#include "model/schema.h"
+
 #include <onnx/defs/schema.h>
 
 #include <format>
@@ -35,15 +37,6 @@ constexpr std::pair<Category, std::string_view> categories[] = {
     {Category::Control, "If Loop Scan SequenceMap"},
     {Category::Constant, "Constant ConstantOfShape Range"},
 };
-
-const onnx::OpSchema* schemaOf(const Model& model, const Node& node)
-{
-    const std::optional<std::int64_t> opset = model.opsetOf(node);
-    if (!opset)
-        return nullptr;
-    const auto version = static_cast<int>(std::clamp<std::int64_t>(*opset, 0, std::numeric_limits<int>::max()));
-    return onnx::OpSchemaRegistry::Schema(node.opType, version, node.isStandard() ? std::string() : node.domain);
-}
 
 using Parameters = std::vector<onnx::OpSchema::FormalParameter>;
 
@@ -92,7 +85,7 @@ std::string inputName(const Model& model, const Node& node, std::size_t slot)
 {
     if (const Function* function = model.calledFunction(node))
         return slotName(model, model.graphs[function->body].inputs, slot);
-    const onnx::OpSchema* schema = schemaOf(model, node);
+    const onnx::OpSchema* schema = findSchema(node, model.opsetOf(node));
     return schema ? slotName(schema->inputs(), slot) : std::to_string(slot);
 }
 
@@ -100,13 +93,13 @@ std::string outputName(const Model& model, const Node& node, std::size_t slot)
 {
     if (const Function* function = model.calledFunction(node))
         return slotName(model, model.graphs[function->body].outputs, slot);
-    const onnx::OpSchema* schema = schemaOf(model, node);
+    const onnx::OpSchema* schema = findSchema(node, model.opsetOf(node));
     return schema ? slotName(schema->outputs(), slot) : std::to_string(slot);
 }
 
 std::optional<OperatorDoc> documentationOf(const Model& model, const Node& node)
 {
-    const onnx::OpSchema* schema = schemaOf(model, node);
+    const onnx::OpSchema* schema = findSchema(node, model.opsetOf(node));
     if (!schema)
         return std::nullopt;
     OperatorDoc doc{.sinceVersion = schema->since_version(),

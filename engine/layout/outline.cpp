@@ -16,6 +16,7 @@ Outline::Outline(FlowPtr graphFlow)
         if (const UnitKind kind = flow->units[unit].kind; kind != UnitKind::Node)
             (kind == UnitKind::Output ? outputs : inputs).push_back({.kind = Kind::Unit, .unit = unit});
     }
+    functions.reserve(model.functions.size());
     for (const Function& function : model.functions)
         functions.push_back({.kind = Kind::Graph, .graph = function.body});
     const auto addFolder = [&](Kind kind, const std::vector<Item>& children) {

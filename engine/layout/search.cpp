@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "layout/labels.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace onnxlens {

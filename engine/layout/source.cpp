@@ -1,5 +1,7 @@
 #include "layout/source.h"
 
+#include <algorithm>
+
 namespace onnxlens {
 
 std::optional<Tensor> GraphSource::constant(ValueId value) const

@@ -20,7 +20,7 @@ GroupPath partsOf(std::string_view text, char separator)
     for (const auto range : std::views::split(text, separator)) {
         const std::string_view part(range);
         if (separator == '.' && isNumber(part) && !parts.empty())
-            parts.back() = {parts.back().data(), part.data() + part.size()};
+            parts.back() = {parts.back().begin(), part.end()};
         else if (!part.empty())
             parts.push_back(part);
     }

@@ -1,5 +1,7 @@
 #include "model/node_validation.h"
 
+#include "model/schema.h"
+
 #include <onnx/defs/schema.h>
 
 #include <algorithm>
@@ -28,9 +30,7 @@ bool isRuntimeExtension(const Node& node)
 /// Null where we know no such operator, or not that opset.
 const onnx::OpSchema* schemaOf(const Node& node, std::optional<std::int64_t> opset)
 {
-    if (opset < 1 || opset > newestKnownOpset(node.domain))
-        return nullptr;
-    return onnx::OpSchemaRegistry::Schema(node.opType, static_cast<int>(*opset), node.isStandard() ? "" : node.domain);
+    return opset > newestKnownOpset(node.domain) ? nullptr : findSchema(node, opset);
 }
 
 class NodeCheck {

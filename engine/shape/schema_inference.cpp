@@ -4,6 +4,7 @@
 #include "shape/schema_inference.h"
 
 #include "model/from_proto.h"
+#include "model/schema.h"
 #include "model/to_proto.h"
 #include "shape/declarations.h"
 #include "shape/limits.h"
@@ -17,15 +18,6 @@
 
 namespace onnxlens {
 namespace {
-
-const onnx::OpSchema* schemaOf(const Node& node, std::int64_t opset)
-{
-    // The first look-up registers all schemas, which is not worth doing for another maker's domain.
-    if (!node.isStandard() && !node.domain.starts_with("ai.onnx."))
-        return nullptr;
-    const auto version = static_cast<int>(std::clamp<std::int64_t>(opset, 0, std::numeric_limits<int>::max()));
-    return onnx::OpSchemaRegistry::Schema(node.opType, version, node.isStandard() ? "" : node.domain);
-}
 
 bool isFullyTyped(const InferredType& type)
 {
@@ -104,7 +96,7 @@ private:
 
 void inferFromSchema(Call& call)
 {
-    const onnx::OpSchema* schema = schemaOf(call.node, call.setting.opset);
+    const onnx::OpSchema* schema = findSchema(call.node, call.setting.opset);
     if (!schema || call.inputCount() > limits::operandElements)
         return;
     for (std::size_t slot = 0; slot < call.inputCount(); ++slot) {
@@ -128,7 +120,7 @@ void inferFromSchema(Call& call)
 bool isKnownOperator(const Model& model, const Node& node)
 {
     const auto opset = model.opsetOf(node);
-    return opset && (findRule(node) || schemaOf(node, *opset));
+    return opset && (findRule(node) || findSchema(node, *opset));
 }
 
 } // namespace onnxlens

@@ -1,5 +1,7 @@
 #include "audit/diff/attribute_diff.h"
 
+#include "model/schema.h"
+
 #include <onnx/defs/schema.h>
 
 #include <algorithm>
@@ -23,8 +25,7 @@ bool isDefault(const Model& model, const Node& node, const Attribute& attribute)
     if (attribute.name == "pads" || attribute.name == "output_padding")
         return isAll(0);
 
-    const auto version = static_cast<int>(std::clamp<std::int64_t>(model.opsetOf(node).value_or(0), 0, 1000));
-    const auto* schema = onnx::OpSchemaRegistry::Schema(node.opType, version, node.isStandard() ? "" : node.domain);
+    const auto* schema = findSchema(node, model.opsetOf(node));
     if (schema == nullptr || !schema->attributes().contains(attribute.name))
         return false;
     const onnx::AttributeProto& usual = schema->attributes().at(attribute.name).default_value;
