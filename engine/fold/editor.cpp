@@ -200,6 +200,9 @@ bool Editor::takesInitializer(ValueId value) const
 {
     // Not all runtimes take an initializer as an output. Below IR 4 each is an input too, which a subgraph cannot add.
     const GraphId graph = m_model.values[value].graph;
+    // A model of ai.onnx.ml operators alone need not import the domain of Constant.
+    if (!m_model.opsetsOf(graph).empty() && !findOpset(m_model.opsetsOf(graph), ""))
+        return true;
     return !isExposed(value) && m_model.enclosingFunction(graph) == nullptr
         && (m_model.irVersion >= 4 || graph == m_model.mainGraph);
 }

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import psutil
 
-MOST_RUNS = 7
+MOST_RUNS = 3
 # A slow contestant is not run again once it has had this many seconds.
-ENOUGH_SECONDS = 6.0
+ENOUGH_SECONDS = 4.0
 
 
 @dataclass

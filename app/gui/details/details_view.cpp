@@ -3,6 +3,7 @@
 #include "gui/details/details_writer.h"
 #include "gui/graph/graph_view.h"
 
+#include <QEvent>
 #include <QScrollBar>
 
 namespace onnxlens::gui {

@@ -71,6 +71,15 @@ private slots:
         QVERIFY(must(isIdentical(view, randomFloats({1, 4096}))));
     }
 
+    void aModelWithoutTheDefaultDomainGetsNoConstantNode()
+    {
+        Model model = parseModel("() => (float[2] y) { y = ai.onnx.ml.Binarizer(w) }", {{"w", floats({2}, {-1, 3})}});
+        std::erase_if(model.opsets, [](const Opset& opset) { return opset.domain.empty(); });
+        const FoldResult result = must(fold(Snapshot(std::move(model))));
+        QCOMPARE(result.model->nodeCount(), 0U);
+        QCOMPARE(must(readDoubles(valueOf(result, "y"))), (std::vector{0.0, 1.0}));
+    }
+
     void int64ArithmeticIsExact()
     {
         const std::int64_t large = (1LL << 31) + 5;
