@@ -46,14 +46,15 @@ void installCatalogue()
     QCoreApplication::installTranslator(&catalogue());
 }
 
-/// Chinese and Japanese share characters but draw them differently, so the fallback font follows the language.
+/// Chinese and Japanese share characters but draw them differently, so the font follows the language. It
+/// comes first because its lines are taller, and widgets are sized by the first font.
 void preferFontFor(QLocale::Language language)
 {
     if (language != QLocale::Chinese && language != QLocale::Japanese)
         return;
     QFont font = QApplication::font();
     QStringList families = font.families();
-    families.insert(1, language == QLocale::Chinese ? u"Noto Sans CJK SC"_s : u"Noto Sans CJK JP"_s);
+    families.prepend(language == QLocale::Chinese ? u"Noto Sans CJK SC"_s : u"Noto Sans CJK JP"_s);
     font.setFamilies(families);
     QApplication::setFont(font);
 }

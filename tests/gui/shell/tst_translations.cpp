@@ -15,6 +15,8 @@ struct Entry {
     QString context;
     QString source;
     bool isFinished = false;
+    /// The translation, or each of its plural forms.
+    QStringList forms;
 };
 
 QList<Entry> entriesOf(const QString& catalogue)
@@ -22,6 +24,7 @@ QList<Entry> entriesOf(const QString& catalogue)
     QXmlStreamReader reader(QByteArray::fromStdString(readFile(toPath(catalogue))));
     QList<Entry> entries;
     QString context;
+    bool isPlural = false;
     while (!reader.atEnd()) {
         if (reader.readNext() != QXmlStreamReader::StartElement)
             continue;
@@ -29,10 +32,40 @@ QList<Entry> entriesOf(const QString& catalogue)
             context = reader.readElementText();
         else if (reader.name() == u"source")
             entries.append({context, reader.readElementText()});
+        else if (reader.name() == u"message")
+            isPlural = reader.attributes().hasAttribute("numerus");
         else if (reader.name() == u"translation")
             entries.last().isFinished = !reader.attributes().hasAttribute("type");
+        if (reader.isStartElement() && reader.name() == (isPlural ? "numerusform" : "translation"))
+            entries.last().forms.append(reader.readElementText());
     }
     return entries;
+}
+
+/// What a translation must carry over: the places, the count, the mark of an access key and file patterns.
+QStringList placeholdersOf(const QString& text)
+{
+    static const QRegularExpression placeholder("%L?(n|[0-9]+)|&|\\*\\.[a-z]+");
+    QStringList found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+        found.append(match.captured());
+    found.sort();
+    found.removeDuplicates();
+    return found;
+}
+
+/// One line for each entry that is not fit to be shown.
+QStringList faultsOf(const QList<Entry>& entries)
+{
+    QStringList faults;
+    for (const Entry& entry : entries) {
+        const auto fits = [&](const QString& form) { return placeholdersOf(form) == placeholdersOf(entry.source); };
+        if (!entry.isFinished || entry.forms.isEmpty() || entry.forms.contains(QString()))
+            faults.append("not translated: " + entry.source);
+        else if (!std::ranges::all_of(entry.forms, fits))
+            faults.append("other placeholders: " + entry.source);
+    }
+    return faults;
 }
 
 /// From the build: the folder of the catalogues, then lupdate and its arguments.
@@ -83,6 +116,36 @@ private slots:
             QVERIFY2(!entry.context.endsWith("::Message"), qPrintable(entry.context + ": " + entry.source));
     }
 
+    void faultyTranslationsAreFound()
+    {
+        const Folder folder;
+        writeFile(folder / "faulty.ts",
+            "<TS><context><name>C</name>"
+            "<message><source>%1 of %2</source><translation>%2, %1</translation></message>"
+            "<message><source>%1 in %2</source><translation>%1, %1</translation></message>"
+            "<message><source>Draft</source><translation type='unfinished'>Entwurf</translation></message>"
+            "<message><source>Blank</source><translation/></message>"
+            "<message numerus='yes'><source>%n step(s)</source><translation>"
+            "<numerusform>%n Schritt</numerusform><numerusform>Schritte</numerusform></translation></message>"
+            "</context></TS>");
+        QCOMPARE(faultsOf(entriesOf(fromPath(folder / "faulty.ts"))),
+            QStringList({"other placeholders: %1 in %2", "not translated: Draft", "not translated: Blank",
+                "other placeholders: %n step(s)"}));
+    }
+
+    void pluralsFollowTheLanguage()
+    {
+        const auto agree
+            = [](int count) { return toQString(Message::tr("The models agree in %n output(s).", nullptr, count)); };
+        applyLanguage(QLocale("de_AT"));
+        QVERIFY(agree(1).contains("1 Ausgabe "));
+        QVERIFY(agree(2).contains("2 Ausgaben "));
+        applyLanguage(QLocale("ja_JP"));
+        QVERIFY(agree(2).contains(u"2 個の出力"));
+        applyLanguage(QLocale("zh_CN"));
+        QVERIFY(agree(2).contains(u"2 个输出"));
+    }
+
     void everyLanguageIsCompleteAndLoads()
     {
         const QDir sources(lupdateSetUp().first());
@@ -93,8 +156,8 @@ private slots:
             const QString copy = fromPath(folder / toPath(name));
             QVERIFY(QFile::copy(sources.filePath(name), copy));
             gatherInto(copy);
-            for (const Entry& entry : entriesOf(copy))
-                QVERIFY2(entry.isFinished, qPrintable(code + " lacks: " + entry.source));
+            const QStringList faults = faultsOf(entriesOf(copy));
+            QVERIFY2(faults.isEmpty(), qPrintable(name + '\n' + faults.join(u'\n')));
             applyLanguage(QLocale(code));
             QCOMPARE_NE(toQString(Message::tr("Cancelled")), "Cancelled");
         }
