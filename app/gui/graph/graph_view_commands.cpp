@@ -20,13 +20,13 @@ using namespace Qt::StringLiterals;
 
 void GraphView::createActions()
 {
-    const auto command = [this](const char* iconName, const QString& text, const QKeySequence& key, auto run) {
+    const auto command = [this](const char* iconName, const QString& text, const QKeySequence& key, const auto& run) {
         QAction* action = makeAction(this, iconName, text, key);
         connect(action, &QAction::triggered, this, run);
         addAction(action);
         return action;
     };
-    const auto toggle = [&](const char* iconName, const QString& text, const QKeySequence& key, auto run) {
+    const auto toggle = [&](const char* iconName, const QString& text, const QKeySequence& key, const auto& run) {
         QAction* action = command(iconName, text, key, run);
         action->setCheckable(true);
         return action;
