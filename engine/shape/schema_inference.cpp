@@ -120,7 +120,7 @@ void inferFromSchema(Call& call)
 bool isKnownOperator(const Model& model, const Node& node)
 {
     const auto opset = model.opsetOf(node);
-    return opset && (findRule(node) || findSchema(node, *opset));
+    return opset && (findRule(node) || findSchema(node, opset));
 }
 
 } // namespace onnxlens

@@ -210,6 +210,7 @@ private slots:
         QVERIFY(!recipe.bytes.inMemory() && !recipe.bytes.inFile());
 
         std::vector<std::int32_t> expected;
+        expected.reserve(rows * columns);
         for (std::int64_t index = 0; index < rows * columns; ++index)
             expected.push_back(static_cast<std::int32_t>(index % rows * columns + index / rows));
         const std::string_view whole(reinterpret_cast<const char*>(expected.data()), recipe.bytes.size());

@@ -102,6 +102,7 @@ private slots:
     void nestedSkipsDoNotCross()
     {
         std::vector<std::vector<std::uint32_t>> nets;
+        nets.reserve(12);
         for (std::uint32_t vertex = 0; vertex < 12; ++vertex)
             nets.push_back(vertex < 6 ? std::vector{vertex, vertex + 1, 12 - vertex} : std::vector{vertex, vertex + 1});
         const Drawing drawing = must(layOut(networkOf(13, nets)));

@@ -11,6 +11,7 @@
 #include "tests/gui/support/windows.h"
 
 #include <QAbstractItemModelTester>
+#include <QtWidgets>
 
 using namespace onnxlens;
 using namespace onnxlens::gui;

@@ -15,6 +15,7 @@
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 #include <QSvgRenderer>
+#include <QtWidgets>
 
 using namespace onnxlens;
 using namespace onnxlens::gui;

@@ -7,6 +7,8 @@
 #include "tests/gui/support/widgets.h"
 #include "tests/gui/support/windows.h"
 
+#include <QtWidgets>
+
 using namespace onnxlens;
 using namespace onnxlens::gui;
 using namespace onnxlens::test;

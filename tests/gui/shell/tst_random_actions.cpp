@@ -3,6 +3,8 @@
 #include "io/example_model.h"
 #include "tests/gui/support/windows.h"
 
+#include <QtWidgets>
+
 #include <random>
 
 using namespace onnxlens;

@@ -9,6 +9,8 @@
 #include "gui/tensor/value_grid.h"
 #include "tests/gui/support/windows.h"
 
+#include <QtWidgets>
+
 using namespace onnxlens;
 using namespace onnxlens::gui;
 using namespace onnxlens::test;
