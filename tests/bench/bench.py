@@ -21,7 +21,7 @@ TEN_TIMES = [("10k-nodes", "100k-nodes"), ("10k-chain", "100k-chain"), ("800-ifs
 
 
 def copier(model: Path) -> Contestant:
-    return Contestant("cp", ["cp", "-r", model.parent, "copy"])
+    return Contestant("cp", ["cp", "-rL", model.parent, "copy"])
 
 
 def beside_copy(ours: Contestant, copy: Contestant) -> str:

@@ -2,11 +2,11 @@
 
 import json
 import os
-import select
 import shutil
 import statistics
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -68,18 +68,19 @@ def run_once(contestant: Contestant, folder: Path, limit: float, weigh: bool) ->
         start = time.perf_counter()
         process = subprocess.Popen(contestant.command, cwd=folder, stdout=stdout, stderr=subprocess.DEVNULL)
     # Unlike Popen.wait with a timeout, this wakes as soon as the process ends.
-    ended = os.pidfd_open(process.pid)
-    while not select.select([ended], [], [], 0.004 if weigh else 1)[0] and time.perf_counter() - start < limit:
+    waiter = threading.Thread(target=process.wait)
+    waiter.start()
+    while waiter.is_alive() and time.perf_counter() - start < limit:
+        waiter.join(0.004 if weigh else 1)
         if weigh:
             note_peaks(process.pid, peaks)
     seconds = time.perf_counter() - start
-    os.close(ended)
     contestant.megabytes = max(contestant.megabytes, sum(peaks.values()) * 1024 / 1e6)
-    if process.poll() != 0:
+    if process.returncode != 0:
         status = process.returncode
         contestant.failure = f"over {limit:.0f} s" if status is None else "crashed" if status < 0 else "error"
         process.kill()
-        process.wait()
+        waiter.join()
         return None
     if contestant.times_itself:
         return float(json.loads((folder / "stdout").read_text(errors="replace").splitlines()[-1])["seconds"])

@@ -18,7 +18,12 @@ RUNS = 5
 
 
 def figures(program: Path, *arguments: Path, **environment: str) -> Any:
-    settings = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **environment}
+    settings = {
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_LOGGING_RULES": "default.warning=false",
+        **os.environ,
+        **environment,
+    }
     return json.loads(subprocess.run([program, *arguments], env=settings, check=True, stdout=subprocess.PIPE).stdout)
 
 
@@ -65,11 +70,16 @@ def timed(work: Callable[[], list[float]]) -> tuple[float, list[float]]:
 def tensors(bench: Bench) -> None:
     bench.scratch.mkdir(parents=True, exist_ok=True)
     first, second = bench.scratch / "a.npy", bench.scratch / "b.npy"
-    values = np.random.default_rng(0).standard_normal((16384, 16384), np.float32)
-    np.save(first, values)
-    values[::1000, ::1000] += 1
-    np.save(second, values)
-    del values
+    # A row at a time, since a program that is started from here inherits this one's peak memory.
+    side, random = 16384, np.random.default_rng(0)
+    with first.open("wb") as original, second.open("wb") as changed:
+        for file in (original, changed):
+            np.lib.format.write_array_header_1_0(file, {"descr": "<f4", "fortran_order": False, "shape": (side, side)})
+        for index in range(side):
+            values = random.standard_normal(side, np.float32)
+            original.write(values.data)
+            values[index] += index % 64 == 0
+            changed.write(values.data)
     os.sync()
 
     def numpy_statistics() -> list[float]:
