@@ -156,6 +156,8 @@ private slots:
                 user.act();
                 QVERIFY2(isConsistent(window.document()), qPrintable(QString::number(action)));
             }
+            // A job that is still running may rightly fail, which would count against the opening below.
+            settle();
             openIn(window.document(), files.front());
             foldIn(window.document());
             QCOMPARE_LT(window.document().model()->nodeCount(), window.document().original()->nodeCount());
