@@ -1,5 +1,8 @@
 #include "base/text.h"
 
+#include "base/number_style.h"
+#include "base/typed_text.h"
+
 #include <utf8_validity.h>
 
 #include <algorithm>
@@ -43,14 +46,18 @@ std::string formatBytes(std::uint64_t bytes)
     std::size_t unit = 0;
     for (; size >= 1023.5; size /= 1024)
         ++unit;
-    return size >= 100 ? std::format("{:.0f} {}", size, units[unit]) : std::format("{:.3g} {}", size, units[unit]);
+    std::string text
+        = size >= 100 ? std::format("{:.0f} {}", size, units[unit]) : std::format("{:.3g} {}", size, units[unit]);
+    if (usesDecimalComma)
+        std::ranges::replace(text, '.', ',');
+    return text;
 }
 
 std::string formatCount(std::uint64_t count)
 {
     std::string text = std::to_string(count);
     for (std::size_t at = text.size(); at > 3; at -= 3)
-        text.insert(at - 3, ",");
+        text.insert(at - 3, usesDecimalComma ? "\u00a0" : ",");
     return text;
 }
 
@@ -64,15 +71,18 @@ std::string formatShape(std::span<const std::int64_t> shape)
 
 Result<std::uint64_t> parseBytes(std::string_view text)
 {
-    static const std::map<std::string, long double> units = {{"", 1}, {"b", 1}, {"kb", 1e3L}, {"mb", 1e6L},
-        {"gb", 1e9L}, {"tb", 1e12L}, {"kib", 0x1p10L}, {"mib", 0x1p20L}, {"gib", 0x1p30L}, {"tib", 0x1p40L}};
+    static const std::map<std::string, long double> units
+        = {{"", 1}, {"b", 1}, {"bytes", 1}, {"kb", 1e3L}, {"mb", 1e6L}, {"gb", 1e9L}, {"tb", 1e12L}, {"kib", 0x1p10L},
+            {"mib", 0x1p20L}, {"gib", 0x1p30L}, {"tib", 0x1p40L}};
     const auto refuse = [&] {
         return failure(Message::tr("'%1' is not a number of bytes; write it like 4096, 64KiB or 2GB").arg(text));
     };
-    std::string compact;
-    for (const std::size_t start = text.find_first_not_of(' ');
-        const char letter : text.substr(std::min(start, text.size())))
-        compact += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    std::string compact(trimmed(inAscii(text)));
+    std::ranges::transform(compact, compact.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    // Before three digits, a comma could also set thousands apart.
+    if (const std::size_t comma = compact.find(','); comma != std::string::npos
+        && std::min(compact.find_first_not_of("0123456789", comma + 1), compact.size()) - comma <= 3)
+        compact[comma] = '.';
 
     long double number = 0;
     const auto parsed
@@ -83,7 +93,7 @@ Result<std::uint64_t> parseBytes(std::string_view text)
     if (parsed.ec != std::errc() || unit == units.end() || compact.contains('\0'))
         return refuse();
     const long double bytes = number * unit->second;
-    if (!(bytes >= 0 && bytes < 0x1p63L) || (unit->second == 1 && bytes != std::floor(bytes)))
+    if (!(bytes >= 0 && bytes < 0x1p63L) || (unit->second == 1 && compact.contains('.')))
         return refuse();
     return static_cast<std::uint64_t>(std::llround(bytes));
 }

@@ -1,6 +1,7 @@
 #include "layout/search.h"
 
 #include "base/text.h"
+#include "base/typed_text.h"
 #include "layout/labels.h"
 
 #include <algorithm>
@@ -11,19 +12,34 @@ namespace onnxlens {
 namespace {
 
 constexpr std::size_t mostListElements = 16;
-constexpr std::string_view times = "×";
 
 void appendFolded(std::string& out, std::string_view text)
 {
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        const char c = text[offset];
-        if (c == times.front() && text.substr(offset).starts_with(times)) {
-            out += 'x';
-            offset += times.size() - 1;
-        } else {
-            out += c == '\n' ? ' ' : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-        }
+    const auto start = std::ssize(out);
+    // Nearly all names are plain, and need no copy.
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+        out += text;
+    else
+        out += inAscii(text);
+    for (char& c : out | std::views::drop(start))
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// So that a pasted "perm = [0, 2, 1]" or "(1, 768)" is one word, as the index has it.
+std::string withListsJoined(std::string_view query)
+{
+    std::string out;
+    int depth = 0;
+    bool isQuoted = false;
+    for (const char c : query) {
+        isQuoted ^= c == '"';
+        depth += isQuoted ? 0 : c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0;
+        if (!isQuoted && c == '=' && out.ends_with(' '))
+            out.pop_back();
+        if (isQuoted || c != ' ' || !(out.ends_with('=') || (depth > 0 && out.ends_with(','))))
+            out += c;
     }
+    return out;
 }
 
 struct Word {
@@ -39,7 +55,7 @@ Word wordOf(std::string_view text, bool isQuoted)
     appendFolded(plain, text);
     Word word{{plain}, '\n' + plain + '\n'};
     if (plain.contains(',') && !plain.contains('=')) {
-        std::erase_if(plain, [](char c) { return c == '[' || c == ']' || c == ' '; });
+        std::erase_if(plain, [](char c) { return std::string_view("[]() ").contains(c); });
         std::ranges::replace(plain, ',', 'x');
         word.spellings.push_back(plain);
     }
@@ -130,7 +146,7 @@ Result<SearchIndex> SearchIndex::build(const Snapshot& model, const Inference* s
 
 std::vector<Hit> SearchIndex::find(std::string_view query, HitFilter filter) const
 {
-    const std::vector<Word> words = wordsOf(query);
+    const std::vector<Word> words = wordsOf(withListsJoined(inAscii(query)));
     std::array<std::vector<Hit>, 2 * std::tuple_size_v<HitFilter>> byRank;
     for (std::size_t entry = 0, start = 0; entry < m_entries.size() && !words.empty(); start = m_ends[entry++]) {
         const auto kind = static_cast<std::size_t>(m_entries[entry].kind);

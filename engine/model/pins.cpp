@@ -1,17 +1,13 @@
 #include "model/pins.h"
 
+#include "base/typed_text.h"
+
 #include <algorithm>
 #include <charconv>
 #include <set>
 
 namespace onnxlens {
 namespace {
-
-std::string_view trimmed(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
 
 std::optional<std::int64_t> parseSize(std::string_view text)
 {
@@ -23,17 +19,17 @@ std::optional<std::int64_t> parseSize(std::string_view text)
     return size;
 }
 
-/// Sizes between "x", "×" or commas, in brackets or not.
+/// Sizes between "x", "*" or commas, in brackets or not.
 std::optional<Shape> parseShape(std::string_view text)
 {
     std::string sizes(trimmed(text));
     if (sizes.size() >= 2 && std::string_view("[(").contains(sizes.front())
         && std::string_view("])").contains(sizes.back()))
-        sizes = sizes.substr(1, sizes.size() - 2);
-    for (const std::string_view separator : {"×", "X", ","}) {
-        for (std::size_t at = sizes.find(separator); at != std::string::npos; at = sizes.find(separator, at))
-            sizes.replace(at, separator.size(), "x");
-    }
+        sizes = std::string(trimmed(std::string_view(sizes).substr(1, sizes.size() - 2)));
+    // As in Python's (4,).
+    if (sizes.size() > 1 && sizes.back() == ',')
+        sizes.pop_back();
+    std::ranges::replace_if(sizes, [](char letter) { return std::string_view("X*,").contains(letter); }, 'x');
     Shape shape;
     for (const auto part : std::views::split(sizes, 'x')) {
         const auto size = parseSize(std::string_view(part));
@@ -79,7 +75,7 @@ Result<> pinInput(
 Result<> Pins::addDim(std::string_view text)
 {
     const std::size_t equals = text.rfind('=');
-    const auto size = equals != std::string_view::npos ? parseSize(text.substr(equals + 1)) : std::nullopt;
+    const auto size = equals != std::string_view::npos ? parseSize(inAscii(text.substr(equals + 1))) : std::nullopt;
     if (!size || trimmed(text.substr(0, equals)).empty())
         return failure(Message::tr("'%1' does not pin a dimension; write it like batch=1").arg(text));
     dims[std::string(trimmed(text.substr(0, equals)))] = *size;
@@ -89,7 +85,7 @@ Result<> Pins::addDim(std::string_view text)
 Result<> Pins::addShape(std::string_view text)
 {
     const std::size_t equals = text.rfind('=');
-    const auto shape = equals != std::string_view::npos ? parseShape(text.substr(equals + 1)) : std::nullopt;
+    const auto shape = equals != std::string_view::npos ? parseShape(inAscii(text.substr(equals + 1))) : std::nullopt;
     if (!shape || trimmed(text.substr(0, equals)).empty())
         return failure(Message::tr("'%1' does not pin a shape; write it like image=1x3x640x640").arg(text));
     shapes[std::string(trimmed(text.substr(0, equals)))] = *shape;

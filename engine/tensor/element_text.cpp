@@ -1,6 +1,7 @@
 #include "tensor/element_text.h"
 
 #include "base/text.h"
+#include "base/typed_text.h"
 #include "tensor/element_reader.h"
 #include "tensor/small_floats.h"
 
@@ -183,6 +184,8 @@ std::string formatIndex(std::span<const std::int64_t> shape, std::uint64_t index
 Result<std::uint64_t> parseIndex(std::span<const std::int64_t> shape, std::string_view text)
 {
     constexpr std::string_view separators = " \t,;[]()";
+    const std::string ascii = inAscii(text);
+    text = ascii;
     Shape numbers;
     for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;
         start = text.find_first_not_of(separators)) {

@@ -35,7 +35,10 @@ private slots:
         QCOMPARE(must(parseBytes("64KiB")), 65536U);
         QCOMPARE(must(parseBytes(" 1.5 gb ")), 1'500'000'000U);
         QCOMPARE(must(parseBytes("9007199254740993")), 9007199254740993U);
-        for (const char* bad : {"", "-1", "1.5", "4k", "1,000", "1e3", "nan", "inf", "99999999999TB", "KiB"})
+        for (const char* text : {"1,5 GB", "1,50GB", "1.5\u00a0GB\n", "１．５　ＧＢ", "1500000000 bytes"})
+            QCOMPARE(must(parseBytes(text)), 1'500'000'000U);
+        for (const char* bad : {"", "-1", "1.5", "1.000", "1,000 MB", "1,5", "1,5,5 GB", "4k", "1,000", "1e3", "nan",
+                 "inf", "99999999999TB", "KiB"})
             QVERIFY2(errorOf(parseBytes(bad)).contains("not a number of bytes"), bad);
     }
 
@@ -54,6 +57,12 @@ private slots:
             must(pins.addShape(text));
         QCOMPARE(
             pins.shapes, (std::map<std::string, Shape>{{"a", {1, 3}}, {"b", {1, 3}}, {"c", {1, 3}}, {"d=e", {1, 3}}}));
+        for (const char* text : {"a=(1, 3,)", "a=1*3", "a=（１，３）", "a=1\u00a0×\u00a03\r\n"}) {
+            Pins one;
+            must(one.addShape(text));
+            QCOMPARE(one.shapes.at("a"), Shape({1, 3}));
+        }
+        QVERIFY(!pins.addShape("a=1 3"));
         must(pins.addDim("past + 1=0"));
         QCOMPARE(pins.dims.at("past + 1"), 0);
         for (const char* bad : {"n", "n=", "=1", "n=-1", "n=1.5", "n=99999999999999999999"})
