@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "model/summary.h"
+#include "shape/facts.h"
 
 namespace onnxlens::cli {
 namespace {
@@ -20,12 +21,23 @@ std::string domainName(const Opset& opset)
     return opset.domain.empty() ? "ai.onnx" : opset.domain;
 }
 
+Json toJson(const std::optional<std::vector<DeclaredDim>>& shape)
+{
+    if (!shape)
+        return {};
+    Json sizes = Json::array();
+    for (const DeclaredDim& dim : *shape)
+        sizes.push_back(dim.size >= 0 ? Json(*dim.size) : dim.name.empty() ? Json() : Json(dim.name));
+    return sizes;
+}
+
 Json toJson(const Snapshot& model, const ModelSummary& summary)
 {
     const auto listed = [&](const std::vector<Declaration>& declarations) {
         Json list = Json::array();
         for (const Declaration& each : declarations)
-            list.push_back({{"name", model.values[each.value].name}, {"type", formatDeclaredType(each.type)}});
+            list.push_back({{"name", model.values[each.value].name}, {"type", formatType(each.type)},
+                {"dtype", nameOf(each.type.elementType)}, {"shape", toJson(each.type.shape)}});
         return list;
     };
     Json info = {{"ir_version", model.irVersion}, {"producer", model.producerName},
@@ -73,9 +85,9 @@ void printText(const Snapshot& model, const ModelSummary& summary)
 
     TextTable interface({"", "", ""});
     for (const Declaration& input : callerInputs(model))
-        interface.addRow({"Input", model.values[input.value].name, formatDeclaredType(input.type)});
+        interface.addRow({"Input", model.values[input.value].name, formatType(input.type)});
     for (const Declaration& output : model.main().outputs)
-        interface.addRow({"Output", model.values[output.value].name, formatDeclaredType(output.type)});
+        interface.addRow({"Output", model.values[output.value].name, formatType(output.type)});
     printLine();
     interface.print();
 

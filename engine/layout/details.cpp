@@ -102,7 +102,7 @@ public:
         addSection(std::move(title), declarations, [&](const Declaration& declaration, std::size_t) {
             Detail detail = ofValue({}, declaration.value);
             if (!m_request.shapes && detail.notes.empty())
-                detail.notes.push_back(nameText(formatDeclaredType(declaration.type)));
+                detail.notes.push_back(nameText(formatType(declaration.type)));
             return detail;
         });
     }
@@ -253,6 +253,35 @@ Message roleOf(const Snapshot& model, ValueId value)
     return model.isOutput(value) ? Message::tr("Output") : Message::tr("Value");
 }
 
+/// The sizes that the caller chooses, less those that are pinned. Each leads to the values that have it.
+void addDynamicSizes(Describer& describer, const Snapshot& model, const Inference& shapes)
+{
+    std::vector<std::string> sizes;
+    std::set<std::string> seen;
+    for (const Declaration& input : model.main().inputs) {
+        const auto shape = input.value ? shapes.type(input.value).shape : std::nullopt;
+        for (const Dim& dim : shape.value_or(Dims())) {
+            if (!dim.constant() && seen.insert(formatDim(dim)).second)
+                sizes.push_back(formatDim(dim));
+        }
+    }
+    describer.addSection(Message::tr("Dynamic sizes"), sizes,
+        [](const std::string& size, std::size_t) { return Detail{.text = nameText(size), .link = {.query = size}}; });
+}
+
+void addLargestWeights(Describer& describer, const Snapshot& model)
+{
+    constexpr std::size_t mostListed = 3;
+    const auto bytesOf = [&](const TensorSite& site) { return model.tensors[site.tensor].tensor.byteCount(); };
+    std::vector<TensorSite> largest(std::min(mostListed, model.tensorSites().size()));
+    std::ranges::partial_sort_copy(model.tensorSites(), largest, std::greater(), bytesOf, bytesOf);
+    describer.addSection(Message::tr("Largest weights"), largest, [&](const TensorSite& site, std::size_t) {
+        return Detail{.text = nameText(site.name),
+            .link = {.tensor = site.tensor},
+            .notes = {typeOf(model.tensors[site.tensor].tensor)}};
+    });
+}
+
 void addModelFacts(Describer& describer, const Snapshot& model, const ModelSummary& summary)
 {
     describer.start({});
@@ -373,23 +402,18 @@ Details detailsOf(const DetailsRequest& request, const Flow& flow, GroupId id)
     describer.addValues(Message::tr("Inputs"), boundary.inputs);
     describer.addValues(Message::tr("Outputs"), boundary.outputs);
 
-    std::map<std::string_view, std::size_t> counts;
+    std::vector<const Node*> nodes;
     std::set<NodeId> rows;
     for (const UnitId unit : unitsIn(flow, id)) {
         const Node& node = flow.source.node(flow.units[unit].subject.node);
-        ++counts[node.opType];
+        nodes.push_back(&node);
         for (const ValueId input : node.inputs) {
             const NodeId inlined = input ? flow.inlinedProducer(input) : NodeId();
             if (inlined && flow.nodeUnits[inlined] == unit && rows.insert(inlined).second)
-                ++counts[flow.source.node(inlined).opType];
+                nodes.push_back(&flow.source.node(inlined));
         }
     }
-    std::vector<OperatorCount> operators;
-    operators.reserve(counts.size());
-    for (const auto& [name, count] : counts)
-        operators.push_back({std::string(name), count});
-    std::ranges::stable_sort(operators, std::greater(), &OperatorCount::count);
-    describer.addOperators(operators);
+    describer.addOperators(countOperators(nodes));
     return std::move(describer).finish(Message::tr("Group"), nameText(group.path));
 }
 
@@ -414,6 +438,8 @@ Details detailsOf(const DetailsRequest& request, GraphId id)
     std::vector<Declaration> inputs = graph.inputs;
     std::ranges::stable_partition(
         inputs, [&](const Declaration& input) { return !input.value || !model.initializer(input.value); });
+    if (isMain && request.shapes)
+        addDynamicSizes(describer, model, *request.shapes);
     describer.addDeclared(Message::tr("Inputs"), inputs);
     describer.addDeclared(Message::tr("Outputs"), graph.outputs);
     describer.addMetadata(Message::tr("Graph metadata"), graph.metadata);
@@ -421,6 +447,7 @@ Details detailsOf(const DetailsRequest& request, GraphId id)
         const Message title = graph.role == GraphRole::FunctionBody ? Message::tr("Function") : Message::tr("Subgraph");
         return std::move(describer).finish(title, nameText(graphTitle(model, id)));
     }
+    addLargestWeights(describer, model);
     describer.addMetadata(Message::tr("Metadata"), model.metadata);
     describer.addOperators(summary.operators);
     describer.addSection(Message::tr("Functions"), model.functions,

@@ -140,7 +140,7 @@ std::string attributeText(const Model& model, const Attribute& attribute, std::s
 
 Message nodeCountText(std::size_t count)
 {
-    return count == 1 ? Message::tr("1 node") : Message::tr("%1 nodes").arg(formatCount(count));
+    return Message::tr("%n node(s)", nullptr, static_cast<std::int64_t>(count));
 }
 
 std::string graphTitle(const Model& model, GraphId graph)

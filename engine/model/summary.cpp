@@ -15,46 +15,26 @@ ModelSummary summarize(const Snapshot& model)
         (stored.placement.storage == Storage::External ? summary.externalBytes : summary.inlineBytes)
             += stored.tensor.byteCount();
     }
-    std::map<std::string, std::size_t> counts;
+    std::vector<const Node*> nodes;
     for (const GraphId graph : model.liveGraphs()) {
-        for (const NodeId id : model.graphs[graph].nodes) {
-            const Node& node = model.nodes[id];
-            ++counts[node.isStandard() ? node.opType : node.domain + "." + node.opType];
-        }
+        for (const NodeId node : model.graphs[graph].nodes)
+            nodes.push_back(&model.nodes[node]);
     }
-    for (const auto& [name, count] : counts)
-        summary.operators.push_back({name, count});
-    std::ranges::stable_sort(summary.operators, std::greater(), &OperatorCount::count);
+    summary.operators = countOperators(nodes);
     return summary;
 }
 
-std::string formatDeclaredType(const DeclaredType& type)
+std::vector<OperatorCount> countOperators(const std::vector<const Node*>& nodes)
 {
-    const std::string inner = type.inner.empty() ? "?" : formatDeclaredType(type.inner.front());
-    switch (type.kind) {
-    case TypeKind::Unknown:
-        return "?";
-    case TypeKind::Opaque:
-        return "opaque";
-    case TypeKind::Sequence:
-        return "sequence<" + inner + ">";
-    case TypeKind::Optional:
-        return "optional<" + inner + ">";
-    case TypeKind::Map:
-        return "map<" + nameOf(type.elementType) + ", " + inner + ">";
-    case TypeKind::Tensor:
-    case TypeKind::SparseTensor:
-        break;
-    }
-    std::string text = (type.kind == TypeKind::SparseTensor ? "sparse " : "") + nameOf(type.elementType);
-    if (!type.shape)
-        return text;
-    text += '[';
-    for (const char* separator = ""; const DeclaredDim& dim : *type.shape) {
-        text += std::exchange(separator, ", ");
-        text += dim.size >= 0 ? std::to_string(*dim.size) : dim.name.empty() ? "?" : dim.name;
-    }
-    return text + ']';
+    std::map<std::string, std::size_t> counts;
+    for (const Node* node : nodes)
+        ++counts[node->isStandard() ? node->opType : node->domain + "." + node->opType];
+    std::vector<OperatorCount> operators;
+    operators.reserve(counts.size());
+    for (const auto& [name, count] : counts)
+        operators.push_back({name, count});
+    std::ranges::stable_sort(operators, std::greater(), &OperatorCount::count);
+    return operators;
 }
 
 } // namespace onnxlens

@@ -25,7 +25,7 @@ struct ModelSummary {
 
 ModelSummary summarize(const Snapshot& model);
 
-/// "float32[batch, 3, ?]", "sequence<int64[]>".
-std::string formatDeclaredType(const DeclaredType& type);
+/// The most frequent first.
+std::vector<OperatorCount> countOperators(const std::vector<const Node*>& nodes);
 
 } // namespace onnxlens

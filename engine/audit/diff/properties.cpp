@@ -1,7 +1,7 @@
 #include "audit/diff/properties.h"
 
 #include "audit/diff/attribute_diff.h"
-#include "model/summary.h"
+#include "shape/facts.h"
 
 #include <algorithm>
 #include <map>
@@ -28,7 +28,7 @@ void diffDeclarations(const DiffSides& sides, const std::vector<Both<const Decla
         for (const int side : {0, 1}) {
             if (pair[side] != nullptr)
                 property.texts[side]
-                    = sides[side].model.values[pair[side]->value].name + ": " + formatDeclaredType(pair[side]->type);
+                    = sides[side].model.values[pair[side]->value].name + ": " + formatType(pair[side]->type);
         }
         property.matters
             = pair[0] == nullptr || pair[1] == nullptr || withoutNames(pair[0]->type) != withoutNames(pair[1]->type);

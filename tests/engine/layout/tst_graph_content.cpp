@@ -230,10 +230,12 @@ private slots:
     {
         const Drawn drawn(blockModel(2));
         QCOMPARE(drawn.hits("BLOCK.1 relu"), "/net/block.1/mlp/Relu");
-        QCOMPARE(drawn.hits("axis=1"), "/net/head/Softmax");
+        for (const char* query : {"axis=1", "axis = 1"})
+            QCOMPARE(drawn.hits(query), "/net/head/Softmax");
         QCOMPARE(drawn.hits("\"mul\""), "/net/block.0/Mul|/net/block.1/Mul");
         QCOMPARE(drawn.hits("mul block.0"), "/net/block.0/Mul|/net/block.0/mlp/MatMul");
-        for (const char* query : {"8x8", "8×8", "8,8", "\"[8, 8]\"", "float32 \"8x8\""})
+        for (const char* query : {"8x8", "8×8", "8,8", "[8, 8]", "(8, 8)", "８ｘ８", "“8x8”", "\t8x8\u00a0",
+                 "\"[8, 8]\"", "float32 \"8x8\""})
             QCOMPARE(drawn.hits(query), "w0|w1");
         QCOMPARE(drawn.hits("batchx8 sum"), "sum0|sum1");
         QCOMPARE(drawn.hits("float32", {false, true, false}).count('|'), 3);
@@ -260,6 +262,8 @@ private slots:
         QVERIFY2(
             model.contains("Opsets: ai.onnx 21") && model.contains("Parameters: 130") && model.contains("2: MatMul"),
             qPrintable(model));
+        QVERIFY2(model.contains(QRegularExpression("Dynamic sizes\\|(: )?batch\\|Inputs")), qPrintable(model));
+        QVERIFY2(model.contains(QRegularExpression("Largest weights\\|(: )?w[01]\\|float32 8×8")), qPrintable(model));
     }
 
     void documentationIsForTheModelsOpset()
