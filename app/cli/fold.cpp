@@ -1,5 +1,6 @@
 #include "fold/fold.h"
 
+#include "audit/fold_trace.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/model_output.h"
@@ -83,16 +84,8 @@ Json reportOn(const Snapshot& original, const FoldResult& result)
 void printPasses(const Journal& journal)
 {
     TextTable table({"Pass", ">Steps", ">Nodes removed", ">Tensor bytes"});
-    for (const Pass pass : allPasses) {
-        std::size_t steps = 0;
-        std::size_t removed = 0;
-        std::int64_t bytes = 0;
-        for (const FoldStep& step :
-            journal.steps | std::views::filter([&](const FoldStep& each) { return each.pass == pass; })) {
-            ++steps;
-            removed += step.removed.size();
-            bytes += step.netBytes;
-        }
+    for (const auto& [pass, totals] : std::views::zip(allPasses, totalsByPass(journal))) {
+        const auto [steps, removed, bytes] = totals;
         if (steps > 0)
             table.addRow({std::string(nameOf(pass)), formatCount(steps), formatCount(removed),
                 (bytes < 0          ? "-"

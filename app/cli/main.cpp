@@ -61,6 +61,16 @@ private:
     }};
 };
 
+/// Leaves out which options need or exclude which: an error says so when it matters.
+class HelpFormatter : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override
+    {
+        const std::string text = CLI::Formatter::make_option_opts(option);
+        return text.substr(0, std::min(text.find(" Needs:"), text.find(" Excludes:")));
+    }
+};
+
 Exit runCommand(const Runner& runner, Invocation& invocation)
 {
     const InterruptWatcher watcher;
@@ -86,6 +96,7 @@ Exit run(int argc, char** argv)
     CLI::App app("Inspects, folds, compares and exports ONNX models.", "onnxlens-cli");
     app.set_version_flag("--version", "onnxlens-cli " ONNXLENS_VERSION);
     app.require_subcommand(1);
+    app.formatter(std::make_shared<HelpFormatter>());
     app.get_formatter()->enable_footer_formatting(false);
     bool verbose = false;
     Invocation invocation;
@@ -113,7 +124,12 @@ Exit run(int argc, char** argv)
         app.exit(request);
         return Exit::Success;
     } catch (const CLI::ParseError& error) {
-        printError(std::format("{} (see --help)", error.what()));
+        if (!app.get_subcommands().empty())
+            printError(std::format("{} (see {} --help)", error.what(), app.get_subcommands().front()->get_name()));
+        else if (argc > 1)
+            printError(std::format("'{}' is not a command (see --help)", argv[argc > 2 && argv[1][0] == '-' ? 2 : 1]));
+        else
+            std::cerr << app.help();
         return Exit::Error;
     }
     startLogging(verbose);

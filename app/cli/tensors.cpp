@@ -51,10 +51,11 @@ Json toJson(const Total& total)
 
 void printRows(const std::vector<TensorRow>& rows)
 {
-    TextTable table({"Name", "Type", "Shape", ">Bytes", "Storage", "File", ">Offset"});
+    TextTable table({"Name", "Type", "Shape", ">Size", ">Bytes", "Storage", "File", ">Offset"});
     for (const TensorRow& row : rows) {
         const Tensor& tensor = row.stored->tensor;
-        table.addRow({row.site->name, nameOf(tensor.type), formatShape(tensor.shape), formatCount(row.bytes),
+        table.addRow({row.site->name, nameOf(tensor.type), formatShape(tensor.shape), formatBytes(row.bytes),
+            formatCount(row.bytes),
             std::string(nameOf(row.stored->placement.storage))
                 + (tensor.bytes.fault() != nullptr ? ", unreadable" : ""),
             row.file, row.offset() ? std::to_string(*row.offset()) : "-"});
