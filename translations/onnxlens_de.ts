@@ -114,6 +114,46 @@
 <context>
     <name>Help</name>
     <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Walk along the edges</source>
+        <translation>Den Kanten folgen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrow keys</source>
+        <translation>Strg+Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end</source>
+        <translation>Zum Anfang oder Ende gehen</translation>
+    </message>
+    <message>
+        <source>Open a group, a subgraph or a weight</source>
+        <translation>Gruppe, Teilgraph oder Gewicht öffnen</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Step through the byte map</source>
+        <translation>Durch die Byte-Karte gehen</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift, select</source>
+        <translation>Cursor bewegen; mit Umschalt auswählen</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, show all</source>
+        <translation>Vergrößern, verkleinern, alles zeigen</translation>
+    </message>
+    <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
@@ -140,6 +180,14 @@
     <message>
         <source>In a tensor</source>
         <translation>In einem Tensor</translation>
+    </message>
+    <message>
+        <source>In a comparison</source>
+        <translation>Im Vergleich</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
     </message>
     <message>
         <source>Log</source>
@@ -1719,6 +1767,14 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         <translation>Gewicht</translation>
     </message>
     <message>
+        <source>Dynamic sizes</source>
+        <translation>Dynamische Größen</translation>
+    </message>
+    <message>
+        <source>Largest weights</source>
+        <translation>Größte Gewichte</translation>
+    </message>
+    <message>
         <source>Opsets</source>
         <translation>Opsets</translation>
     </message>
@@ -1826,13 +1882,12 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
-    <message>
-        <source>1 node</source>
-        <translation>1 Knoten</translation>
-    </message>
-    <message>
-        <source>%1 nodes</source>
-        <translation>%1 Knoten</translation>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 … %2</source>
@@ -2536,6 +2591,11 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>what failed, then why</comment>
+        <translation>%1. %2</translation>
+    </message>
 </context>
 <context>
     <name>onnxlens::gui::Breadcrumbs</name>
@@ -2760,10 +2820,6 @@ B: %3</translation>
         <translation>Noch nichts zu vergleichen</translation>
     </message>
     <message>
-        <source>The model cannot be opened</source>
-        <translation>Das Modell lässt sich nicht öffnen</translation>
-    </message>
-    <message>
         <source>Comparing…</source>
         <translation>Wird verglichen…</translation>
     </message>
@@ -2774,6 +2830,31 @@ B: %3</translation>
     <message>
         <source>The models cannot be compared</source>
         <translation>Die Modelle lassen sich nicht vergleichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other values in %n tensor(s), beyond rounding.</source>
+        <translation>
+            <numerusform>Andere Werte in %n Tensor, über Rundung hinaus.</numerusform>
+            <numerusform>Andere Werte in %n Tensoren, über Rundung hinaus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) cannot be judged by comparing values.</source>
+        <translation>
+            <numerusform>%n Tensor lässt sich durch Wertevergleich nicht beurteilen.</numerusform>
+            <numerusform>%n Tensoren lassen sich durch Wertevergleich nicht beurteilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The models are the same.</source>
+        <translation>Die Modelle sind gleich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The values agree in the %n tensor(s) compared.</source>
+        <translation>
+            <numerusform>Die Werte stimmen in %n verglichenen Tensor überein.</numerusform>
+            <numerusform>Die Werte stimmen in den %n verglichenen Tensoren überein.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choose a tensor or a node</source>
@@ -2840,16 +2921,19 @@ B: %2</translation>
         <translation>Falten</translation>
     </message>
     <message>
-        <source>The model could not be opened</source>
-        <translation>Das Modell konnte nicht geöffnet werden</translation>
-    </message>
-    <message>
         <source>The model could not be folded</source>
         <translation>Das Modell konnte nicht gefaltet werden</translation>
     </message>
     <message>
         <source>Shapes could not be inferred</source>
         <translation>Die Formen konnten nicht abgeleitet werden</translation>
+    </message>
+</context>
+<context>
+    <name>onnxlens::gui::ElidedLabel</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +2985,10 @@ B: %2</translation>
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>Trotzdem &amp;exportieren</translation>
     </message>
     <message>
         <source>Export As</source>
@@ -3221,6 +3309,17 @@ Jedes Wort muss passen. Doppelte Anführungszeichen verlangen den ganzen Namen.<
             <numerusform>%n Wert gegen ONNX Runtime geprüft: %1.</numerusform>
             <numerusform>%n Werte gegen ONNX Runtime geprüft: %1.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n folded value(s) that ONNX Runtime computes differently. See Fold Review.</source>
+        <translation>
+            <numerusform>Die Prüfung fand %n gefalteten Wert, den ONNX Runtime anders berechnet. Siehe Folding-Prüfung.</numerusform>
+            <numerusform>Die Prüfung fand %n gefaltete Werte, die ONNX Runtime anders berechnet. Siehe Folding-Prüfung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verification failed. %1</source>
+        <translation>Die Verifizierung ist fehlgeschlagen. %1</translation>
     </message>
 </context>
 <context>
@@ -3664,11 +3763,6 @@ Jeder Schritt erscheint dann hier, seine Werte gegen ONNX Runtime geprüft. Die 
     <message>
         <source>Making the example</source>
         <translation>Beispiel wird erzeugt</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>what failed, then why</comment>
-        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1 has changed on disk. Its values cannot be shown or exported until you reload.</source>

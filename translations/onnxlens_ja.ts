@@ -111,6 +111,46 @@
 <context>
     <name>Help</name>
     <message>
+        <source>Arrow keys</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Walk along the edges</source>
+        <translation>エッジをたどる</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>表示位置を移動</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrow keys</source>
+        <translation>Ctrl+矢印キー</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end</source>
+        <translation>先頭または末尾へ移動</translation>
+    </message>
+    <message>
+        <source>Open a group, a subgraph or a weight</source>
+        <translation>グループ、サブグラフ、重みを開く</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Step through the byte map</source>
+        <translation>バイトマップ内を順に移動</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift, select</source>
+        <translation>カーソルを移動 (Shift で選択)</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, show all</source>
+        <translation>拡大、縮小、全体を表示</translation>
+    </message>
+    <message>
         <source>Keyboard Shortcuts</source>
         <translation>キーボードショートカット</translation>
     </message>
@@ -137,6 +177,14 @@
     <message>
         <source>In a tensor</source>
         <translation>テンソル内</translation>
+    </message>
+    <message>
+        <source>In a comparison</source>
+        <translation>比較内</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>コマンドまたはキーを検索</translation>
     </message>
     <message>
         <source>Log</source>
@@ -1685,6 +1733,14 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         <translation>重み</translation>
     </message>
     <message>
+        <source>Dynamic sizes</source>
+        <translation>動的なサイズ</translation>
+    </message>
+    <message>
+        <source>Largest weights</source>
+        <translation>最大の重み</translation>
+    </message>
+    <message>
         <source>Opsets</source>
         <translation>Opset</translation>
     </message>
@@ -1792,13 +1848,11 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         <source>Model</source>
         <translation>モデル</translation>
     </message>
-    <message>
-        <source>1 node</source>
-        <translation>1 ノード</translation>
-    </message>
-    <message>
-        <source>%1 nodes</source>
-        <translation>%1 ノード</translation>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n ノード</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 … %2</source>
@@ -2496,6 +2550,11 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>what failed, then why</comment>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>onnxlens::gui::Breadcrumbs</name>
@@ -2719,10 +2778,6 @@ B: %3</translation>
         <translation>比較するものがまだありません</translation>
     </message>
     <message>
-        <source>The model cannot be opened</source>
-        <translation>モデルを開けません</translation>
-    </message>
-    <message>
         <source>Comparing…</source>
         <translation>比較中…</translation>
     </message>
@@ -2733,6 +2788,28 @@ B: %3</translation>
     <message>
         <source>The models cannot be compared</source>
         <translation>モデルを比較できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other values in %n tensor(s), beyond rounding.</source>
+        <translation>
+            <numerusform>%n 個のテンソルの値が丸め誤差を超えて異なります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) cannot be judged by comparing values.</source>
+        <translation>
+            <numerusform>%n 個のテンソルは値の比較では判断できません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The models are the same.</source>
+        <translation>両モデルは同じです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The values agree in the %n tensor(s) compared.</source>
+        <translation>
+            <numerusform>比較した %n 個のテンソルの値は一致しています。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choose a tensor or a node</source>
@@ -2799,16 +2876,19 @@ B: %2</translation>
         <translation>フォールド中</translation>
     </message>
     <message>
-        <source>The model could not be opened</source>
-        <translation>モデルを開けませんでした</translation>
-    </message>
-    <message>
         <source>The model could not be folded</source>
         <translation>モデルをフォールドできませんでした</translation>
     </message>
     <message>
         <source>Shapes could not be inferred</source>
         <translation>形状を推論できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>onnxlens::gui::ElidedLabel</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2860,6 +2940,10 @@ B: %2</translation>
     <message>
         <source>&amp;Export</source>
         <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>それでもエクスポート(&amp;E)</translation>
     </message>
     <message>
         <source>Export As</source>
@@ -3170,6 +3254,16 @@ Every word must match. Double quotes ask for the whole name.</source>
         <translation>
             <numerusform>%n 個の値を ONNX Runtime と照合: %1。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n folded value(s) that ONNX Runtime computes differently. See Fold Review.</source>
+        <translation>
+            <numerusform>チェックの結果、%n 個のフォールドした値が ONNX Runtime の計算と異なります。レビューを確認してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verification failed. %1</source>
+        <translation>検証に失敗しました。%1</translation>
     </message>
 </context>
 <context>
@@ -3611,11 +3705,6 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
     <message>
         <source>Making the example</source>
         <translation>サンプルを作成中</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>what failed, then why</comment>
-        <translation>%1。%2</translation>
     </message>
     <message>
         <source>%1 has changed on disk. Its values cannot be shown or exported until you reload.</source>

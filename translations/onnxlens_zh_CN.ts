@@ -111,6 +111,46 @@
 <context>
     <name>Help</name>
     <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Walk along the edges</source>
+        <translation>沿边移动</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrow keys</source>
+        <translation>Ctrl+方向键</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end</source>
+        <translation>转到开头或结尾</translation>
+    </message>
+    <message>
+        <source>Open a group, a subgraph or a weight</source>
+        <translation>打开分组、子图或权重</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Step through the byte map</source>
+        <translation>在字节图中逐项移动</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift, select</source>
+        <translation>移动光标；按住 Shift 可选择</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, show all</source>
+        <translation>放大、缩小、显示全部</translation>
+    </message>
+    <message>
         <source>Keyboard Shortcuts</source>
         <translation>键盘快捷键</translation>
     </message>
@@ -137,6 +177,14 @@
     <message>
         <source>In a tensor</source>
         <translation>在张量中</translation>
+    </message>
+    <message>
+        <source>In a comparison</source>
+        <translation>在比较中</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>查找命令或按键</translation>
     </message>
     <message>
         <source>Log</source>
@@ -1685,6 +1733,14 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         <translation>权重</translation>
     </message>
     <message>
+        <source>Dynamic sizes</source>
+        <translation>动态尺寸</translation>
+    </message>
+    <message>
+        <source>Largest weights</source>
+        <translation>最大的权重</translation>
+    </message>
+    <message>
         <source>Opsets</source>
         <translation>Opset</translation>
     </message>
@@ -1792,13 +1848,11 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         <source>Model</source>
         <translation>模型</translation>
     </message>
-    <message>
-        <source>1 node</source>
-        <translation>1 个节点</translation>
-    </message>
-    <message>
-        <source>%1 nodes</source>
-        <translation>%1 个节点</translation>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 … %2</source>
@@ -2496,6 +2550,11 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>what failed, then why</comment>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>onnxlens::gui::Breadcrumbs</name>
@@ -2719,10 +2778,6 @@ B：%3</translation>
         <translation>暂无可比较的内容</translation>
     </message>
     <message>
-        <source>The model cannot be opened</source>
-        <translation>无法打开模型</translation>
-    </message>
-    <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
     </message>
@@ -2733,6 +2788,28 @@ B：%3</translation>
     <message>
         <source>The models cannot be compared</source>
         <translation>无法比较这两个模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other values in %n tensor(s), beyond rounding.</source>
+        <translation>
+            <numerusform>%n 个张量的值不同，且超出舍入误差。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tensor(s) cannot be judged by comparing values.</source>
+        <translation>
+            <numerusform>%n 个张量无法通过比较数值来判断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The models are the same.</source>
+        <translation>两个模型相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The values agree in the %n tensor(s) compared.</source>
+        <translation>
+            <numerusform>所比较的 %n 个张量的值一致。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choose a tensor or a node</source>
@@ -2799,16 +2876,19 @@ B：%2</translation>
         <translation>正在折叠</translation>
     </message>
     <message>
-        <source>The model could not be opened</source>
-        <translation>未能打开模型</translation>
-    </message>
-    <message>
         <source>The model could not be folded</source>
         <translation>未能折叠模型</translation>
     </message>
     <message>
         <source>Shapes could not be inferred</source>
         <translation>未能推断形状</translation>
+    </message>
+</context>
+<context>
+    <name>onnxlens::gui::ElidedLabel</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2860,6 +2940,10 @@ B：%2</translation>
     <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>仍然导出(&amp;E)</translation>
     </message>
     <message>
         <source>Export As</source>
@@ -3170,6 +3254,16 @@ Every word must match. Double quotes ask for the whole name.</source>
         <translation>
             <numerusform>已对照 ONNX Runtime 检查 %n 个值：%1。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n folded value(s) that ONNX Runtime computes differently. See Fold Review.</source>
+        <translation>
+            <numerusform>检查发现 %n 个折叠值与 ONNX Runtime 的计算结果不同。请查看“折叠审查”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verification failed. %1</source>
+        <translation>验证未通过。%1</translation>
     </message>
 </context>
 <context>
@@ -3611,11 +3705,6 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
     <message>
         <source>Making the example</source>
         <translation>正在生成示例</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>what failed, then why</comment>
-        <translation>%1。%2</translation>
     </message>
     <message>
         <source>%1 has changed on disk. Its values cannot be shown or exported until you reload.</source>

@@ -5,11 +5,15 @@
 #include "gui/common/text.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 #include <QToolTip>
@@ -46,6 +50,8 @@ QPushButton* pushButton(QAction* action)
     follow();
     button->setAutoDefault(false);
     QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(
+        action, &QAction::visibleChanged, button, [button, action] { button->setVisible(action->isVisible()); });
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
@@ -60,6 +66,19 @@ QAction* makeAction(QObject* owner, const char* iconName, const QString& text, c
         action->setToolTip(u"%1 (%2)"_s.arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
     }
     return action;
+}
+
+QWidget* columnOf(std::initializer_list<QWidget*> widgets)
+{
+    auto* column = new QWidget;
+    column->setAutoFillBackground(true);
+    column->setBackgroundRole(QPalette::Base);
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, widget == *std::rbegin(widgets) ? 1 : 0);
+    return column;
 }
 
 QToolBar* viewToolBar(const QString& accessibleName)
@@ -105,11 +124,27 @@ bool ElidedLabel::event(QEvent* event)
     return true;
 }
 
+QString ElidedLabel::shownText() const
+{
+    QString shown = fontMetrics().elidedText(text(), m_mode, contentsRect().width() + 1);
+    // The start of a number would read as another number.
+    static const QRegularExpression cutNumber(u"(?<= )[-0-9][-+.,0-9e\\x{a0}]*…$"_s);
+    return shown == text() ? shown : shown.replace(cutNumber, u"…"_s);
+}
+
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 {
-    const QRect area = contentsRect();
-    QPainter(this).drawText(
-        area, static_cast<int>(alignment()), fontMetrics().elidedText(text(), m_mode, area.width() + 1));
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()), shownText());
+}
+
+void ElidedLabel::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (text().isEmpty())
+        return event->ignore();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(icon("copy"), tr("&Copy"), [copied = text()] { QApplication::clipboard()->setText(copied); });
+    menu->popup(event->globalPos());
 }
 
 IconLabel::IconLabel(int side, QWidget* parent) : QWidget(parent)

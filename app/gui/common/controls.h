@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAction>
 #include <QIcon>
 #include <QKeySequence>
 #include <QLabel>
@@ -23,6 +24,18 @@ QPushButton* pushButton(QAction* action);
 /// An action owned by `owner`, with the shortcut in its tooltip. `iconName` may be null.
 QAction* makeAction(QObject* owner, const char* iconName, const QString& text, const QKeySequence& shortcut = {});
 
+/// The same, calling `run` when it is triggered.
+template <class Run>
+QAction* makeAction(QObject* owner, const char* iconName, const QString& text, const QKeySequence& shortcut, Run run)
+{
+    QAction* action = makeAction(owner, iconName, text, shortcut);
+    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    return action;
+}
+
+/// One widget under another with no space between them. The last takes the spare room.
+QWidget* columnOf(std::initializer_list<QWidget*> widgets);
+
 /// The strip of small buttons at the top of a view.
 QToolBar* viewToolBar(const QString& accessibleName);
 /// Pushes what follows to the right.
@@ -31,7 +44,7 @@ void addStretch(QToolBar* bar);
 /// A field with a magnifier and a clear button.
 QLineEdit* filterField(const QString& placeholder);
 
-/// One line of plain text that shortens itself to fit, and then shows all in its tooltip.
+/// One line of plain text that shortens itself to fit, and then shows all in its tooltip. Its context menu copies it.
 class ElidedLabel : public QLabel {
     Q_OBJECT
 
@@ -39,10 +52,13 @@ public:
     explicit ElidedLabel(Qt::TextElideMode mode = Qt::ElideMiddle, QWidget* parent = nullptr);
 
     QSize minimumSizeHint() const override;
+    /// As much of the text as fits.
+    QString shownText() const;
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     Qt::TextElideMode m_mode;

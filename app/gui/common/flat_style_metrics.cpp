@@ -4,8 +4,11 @@
 
 #include "gui/common/icons.h"
 
+#include <QAction>
 #include <QStyleOption>
 #include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace onnxlens::gui {
 
@@ -18,6 +21,10 @@ void FlatStyle::polish(QWidget* widget)
     QProxyStyle::polish(widget);
     if (qobject_cast<QTabBar*>(widget) != nullptr)
         widget->setAttribute(Qt::WA_Hover);
+    // A toolbar keeps the keyboard from its buttons, and not all of them have a shortcut.
+    if (const auto* button = qobject_cast<QToolButton*>(widget); button != nullptr && button->defaultAction() != nullptr
+        && button->defaultAction()->shortcut().isEmpty() && qobject_cast<QToolBar*>(button->parent()) != nullptr)
+        widget->setFocusPolicy(Qt::TabFocus);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
@@ -109,6 +116,12 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
         return icon("arrow-left");
     case SP_ArrowForward:
         return icon("arrow-right");
+    case SP_FileDialogNewFolder:
+        return icon("new-folder");
+    case SP_FileDialogListView:
+        return icon("list");
+    case SP_FileDialogDetailedView:
+        return icon("table");
     case SP_FileDialogToParent:
         return icon("arrow-up");
     default:

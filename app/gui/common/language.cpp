@@ -1,5 +1,6 @@
 #include "gui/common/language.h"
 
+#include "base/number_style.h"
 #include "gui/common/text.h"
 
 #include <QApplication>
@@ -85,6 +86,7 @@ void applyLanguage(const QLocale& locale)
 {
     static QTranslator qtCatalogue;
     const QString code = chooseLanguage(locale);
+    usesDecimalComma = QLocale(code).decimalPoint() == u',';
     QCoreApplication::removeTranslator(&qtCatalogue);
     // Failing to load, as for English, leaves the catalogue empty.
     if (!catalogue().load(u"%1/%2_%3.qm"_s.arg(catalogueFolder, catalogueName, code)))

@@ -5,7 +5,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -127,15 +126,10 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
     iconOf(m_tone).paint(&painter, {12, (height() - 17) / 2, 16, 16});
 }
 
-void showError(QWidget* parent, const QString& title, const Error& error)
+QString failureText(const QString& title, const Error& error)
 {
-    if (error.kind == ErrorKind::Cancelled)
-        return;
-    auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(toQString(error.message));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    const QString cause = toQString(error.message);
+    return title.isEmpty() ? cause : Banner::tr("%1. %2", "what failed, then why").arg(title, cause);
 }
 
 } // namespace onnxlens::gui

@@ -64,7 +64,7 @@ private:
     QToolButton* m_dismiss;
 };
 
-/// Opens a plain-text message box and returns at once. A cancellation shows nothing.
-void showError(QWidget* parent, const QString& title, const Error& error);
+/// What failed, then why. `title` is empty where the error says both.
+QString failureText(const QString& title, const Error& error);
 
 } // namespace onnxlens::gui

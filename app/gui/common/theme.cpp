@@ -88,11 +88,9 @@ QPalette paletteOf(const Theme& colours)
     return palette;
 }
 
-void updateColours()
+void updateColours(Qt::ColorScheme system)
 {
-    const bool isDark = chosen == ThemeChoice::System
-        ? QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark
-        : chosen == ThemeChoice::Dark;
+    const bool isDark = chosen == ThemeChoice::System ? system == Qt::ColorScheme::Dark : chosen == ThemeChoice::Dark;
     current = isDark ? &darkTheme : &lightTheme;
     QApplication::setPalette(paletteOf(*current));
     QToolTip::setPalette(paletteOf(*current));
@@ -124,7 +122,7 @@ void applyTheme(ThemeChoice choice)
         return true;
     }();
     chosen = choice;
-    updateColours();
+    updateColours(QGuiApplication::styleHints()->colorScheme());
 }
 
 QColor blend(const QColor& under, const QColor& over, double share)

@@ -1,6 +1,6 @@
 #include "gui/compare/compare_command.h"
 
-#include "gui/common/model_dialog.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/compare/compare_window.h"
 #include "gui/document/document.h"
 

@@ -1,7 +1,7 @@
 #include "gui/compare/compare_window.h"
 
 #include "gui/common/controls.h"
-#include "gui/common/model_dialog.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
 #include "gui/common/tables.h"
 #include "gui/common/text.h"
@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QProgressBar>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTableView>
 #include <QToolBar>
@@ -26,6 +27,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr auto geometryKey = "compare/geometry";
+
 /// Exports are often all called model.onnx, so the folder comes too.
 QString nameOf(const CompareWindow::Source& source)
 {
@@ -33,19 +36,6 @@ QString nameOf(const CompareWindow::Source& source)
     const auto path = std::filesystem::absolute(source.path, ignored).lexically_normal();
     const QString name = displayText((path.parent_path().filename() / path.filename()).string());
     return source.remark.isEmpty() ? name : u"%1 (%2)"_s.arg(name, source.remark);
-}
-
-QWidget* columnOf(std::initializer_list<QWidget*> widgets)
-{
-    auto* box = new QWidget;
-    box->setAutoFillBackground(true);
-    box->setBackgroundRole(QPalette::Base);
-    auto* layout = new QVBoxLayout(box);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget, widget == *std::rbegin(widgets) ? 1 : 0);
-    return box;
 }
 
 /// The colours of the graphs, and what they mean.
@@ -91,7 +81,8 @@ struct CompareWindow::Outcome {
 };
 
 CompareWindow::CompareWindow()
-    : m_account(plainLabel()),
+    : m_verdict(new Banner),
+      m_account(plainLabel()),
       m_filter(filterField(tr("Filter by name, operator or change"))),
       m_tabs(new QTabWidget),
       m_graphs(new GraphPair),
@@ -113,8 +104,11 @@ CompareWindow::CompareWindow()
     columns->setSizes({400, 880});
     setCentralWidget(columnOf({m_problem, columns}));
     createActions();
-    resize(1280, 720);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(1280, 720);
+    table(List::Tensors)->setFocus();
 
+    connect(m_viewer, &TensorViewer::compared, m_viewer, &TensorViewer::goToFault);
     connect(m_graphs, &GraphPair::picked, this, &CompareWindow::showPicked);
     connect(m_graphs, &GraphPair::replaceRequested, this, &CompareWindow::replace);
     connect(&m_job, &Job::runningChanged, this, &CompareWindow::updateProgress);
@@ -127,6 +121,11 @@ CompareWindow::~CompareWindow()
     releaseInBackground(std::move(m_diff));
 }
 
+void CompareWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
 void CompareWindow::createActions()
 {
     QToolBar* bar = addToolBar(tr("Comparison tools"));
@@ -136,16 +135,15 @@ void CompareWindow::createActions()
     bar->toggleViewAction()->setVisible(false);
     const auto add = [this](QWidget* place, const char* name, const char* iconName, const QString& text,
                          const QKeySequence& shortcut, const auto& run) {
-        QAction* action = makeAction(this, iconName, text, shortcut);
+        QAction* action = makeAction(this, iconName, text, shortcut, run);
         action->setObjectName(name);
-        connect(action, &QAction::triggered, this, run);
         place->addAction(action);
         return action;
     };
     add(bar, "previousChange", "chevron-up", tr("Previous"), Qt::SHIFT | Qt::Key_F8, [this] { step(-1); });
     add(bar, "nextChange", "chevron-down", tr("Next"), Qt::Key_F8, [this] { step(1); });
     bar->addSeparator();
-    add(bar, "swap", "swap", tr("Swap"), {}, [this] { compare({m_sources[1], m_sources[0]}); });
+    add(bar, "swap", "swap", tr("Swap"), Qt::CTRL | Qt::Key_T, [this] { compare({m_sources[1], m_sources[0]}); });
     add(bar, "reload", "reload", tr("Reload"), Qt::Key_F5, [this] {
         Both<Source> sources = m_sources;
         for (Source& source : sources) {
@@ -154,12 +152,14 @@ void CompareWindow::createActions()
         }
         compare(sources);
     });
-    add(bar, "copyAccount", "copy", tr("Copy Summary"), {}, [this] { QApplication::clipboard()->setText(account()); });
+    add(bar, "copyAccount", "copy", tr("Copy Summary"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [this] { QApplication::clipboard()->setText(account()); });
     bar->addSeparator();
-    QAction* link = add(bar, "link", "link", tr("Link Views"), {}, [this](bool on) { m_graphs->setLinked(on); });
+    QAction* link = add(
+        bar, "link", "link", tr("Link Views"), Qt::CTRL | Qt::Key_L, [this](bool on) { m_graphs->setLinked(on); });
     link->setCheckable(true);
     link->setChecked(true);
-    m_flat = add(bar, "flat", "graph", tr("Flat"), {}, [this](bool on) { m_graphs->setFlat(on); });
+    m_flat = add(bar, "flat", "graph", tr("Flat"), Qt::CTRL | Qt::Key_G, [this](bool on) { m_graphs->setFlat(on); });
     m_flat->setCheckable(true);
     connect(m_graphs->canvas(0), &GraphCanvas::sceneChanged, m_flat, [this] {
         // Left alone, the larger model would be grouped and the smaller flat.
@@ -200,7 +200,8 @@ QWidget* CompareWindow::createSidebar()
     const auto applyFilter = [this] { listOf(static_cast<List>(m_tabs->currentIndex()))->setFilter(m_filter->text()); };
     connect(m_filter, &QLineEdit::textChanged, this, applyFilter);
     connect(m_tabs, &QTabWidget::currentChanged, this, applyFilter);
-    return columnOf({top, m_tabs});
+    m_verdict->setObjectName("verdict");
+    return columnOf({m_verdict, top, m_tabs});
 }
 
 void CompareWindow::addList(const QStringList& headings, const QString& accessibleName)
@@ -271,7 +272,7 @@ void CompareWindow::replace(int side)
 
 void CompareWindow::fail(const QString& title, const Error& error)
 {
-    m_problem->showMessage(Tone::Error, u"%1: %2"_s.arg(title, toQString(error.message)));
+    m_problem->showMessage(Tone::Error, failureText(title, error));
     emit failed(title, error);
 }
 
@@ -298,7 +299,7 @@ void CompareWindow::compare(const Both<Source>& sources)
             if (!models) {
                 if (!m_diff)
                     m_account->clear();
-                return fail(tr("The model cannot be opened"), models.error());
+                return fail({}, models.error());
             }
             m_sources = sources;
             showModels(*models);
@@ -312,6 +313,7 @@ void CompareWindow::showModels(const Both<SnapshotPtr>& models)
     m_graphs->setDiff({});
     releaseInBackground(std::exchange(m_diff, {}));
     updateTabs();
+    m_verdict->hide();
     m_note->hide();
     m_viewer->showNothing(tr("Comparing…"));
     for (const int side : {0, 1}) {
@@ -338,9 +340,31 @@ void CompareWindow::showModels(const Both<SnapshotPtr>& models)
         });
 }
 
+void CompareWindow::showVerdict()
+{
+    const auto count
+        = [this](auto isCounted) { return static_cast<int>(std::ranges::count_if(m_diff->tensors, isCounted)); };
+    const auto agrees = [](const TensorDiff& pair) { return pair.comparison && pair.comparison->agrees(); };
+    const int different = count([&](const TensorDiff& pair) {
+        return pair.comparison && !agrees(pair) && !pair.hasNewMeaning && !pair.isQuantized;
+    });
+    const int undecided = count(std::not_fn(agrees)) - different;
+    if (different > 0)
+        m_verdict->showMessage(Tone::Error, tr("Other values in %n tensor(s), beyond rounding.", nullptr, different));
+    else if (undecided > 0)
+        m_verdict->showMessage(
+            Tone::Warning, tr("%n tensor(s) cannot be judged by comparing values.", nullptr, undecided));
+    else if (!m_diff->hasDifferences())
+        m_verdict->showMessage(Tone::Good, tr("The models are the same."));
+    else if (!m_diff->tensors.empty())
+        m_verdict->showMessage(
+            Tone::Info, tr("The values agree in the %n tensor(s) compared.", nullptr, count(agrees)));
+}
+
 void CompareWindow::showOutcome(const Outcome& outcome)
 {
     m_diff = outcome.diff;
+    showVerdict();
     m_account->setText(outcome.account.join(u'\n'));
     m_graphs->setDiff(m_diff);
     for (std::size_t list = 0; list < outcome.rows.size(); ++list)

@@ -54,6 +54,9 @@ public:
 signals:
     void failed(const QString& title, const onnxlens::Error& error);
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     struct Outcome;
 
@@ -66,6 +69,7 @@ private:
 
     void showModels(const Both<SnapshotPtr>& models);
     void showOutcome(const Outcome& outcome);
+    void showVerdict();
     void fail(const QString& title, const Error& error);
     void replace(int side);
 
@@ -82,6 +86,7 @@ private:
     /// The graphs stay where they are while a click in them is passed on to the lists.
     bool m_isFollowingGraph = false;
 
+    Banner* m_verdict;
     QLabel* m_account;
     QLineEdit* m_filter;
     QTabWidget* m_tabs;

@@ -35,8 +35,7 @@ void GraphPair::addSide(int index)
     const auto button = [this](const char* iconName, const QString& text, const std::function<void()>& run) {
         auto* made = new QToolButton;
         made->setAutoRaise(true);
-        made->setDefaultAction(makeAction(made, iconName, text));
-        connect(made, &QToolButton::triggered, this, run);
+        made->setDefaultAction(makeAction(this, iconName, text, {}, run));
         return made;
     };
     side.up = button("arrow-up", tr("Back to the Outer Graph"), [this, index] {

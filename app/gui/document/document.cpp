@@ -1,5 +1,6 @@
 #include "gui/document/document.h"
 
+#include "gui/common/notices.h"
 #include "gui/common/text.h"
 
 #include <spdlog/spdlog.h>
@@ -43,9 +44,8 @@ Document::Document(QObject* parent) : QObject(parent), m_history(1)
     showProgress(m_originalShapesJob, tr("Inferring shapes"), false);
     showProgress(m_foldedShapesJob, tr("Inferring shapes"), false);
     showProgress(m_foldJob, tr("Folding"));
-    connect(this, &Document::failed, this, [](const QString& title, const Error& error) {
-        spdlog::warn("{}: {}", title.toStdString(), toQString(error.message).toStdString());
-    });
+    connect(this, &Document::failed, this,
+        [](const QString& title, const Error& error) { spdlog::warn("{}", failureText(title, error).toStdString()); });
 }
 
 Document::~Document() = default;
@@ -77,7 +77,7 @@ void Document::open(const Preload& preload)
 {
     const auto finish = [this, preload](const Result<SnapshotPtr>& model) {
         if (!model)
-            return emit failed(tr("The model could not be opened"), model.error());
+            return emit failed({}, model.error());
         m_readOptions = {};
         adopt(*model, ModelChange::Replaced, preload);
     };
@@ -216,7 +216,7 @@ void Document::read(const std::filesystem::path& path, const ReadOptions& option
     m_openJob.start([path, options](const Task& task) { return readModel(path, options, task); },
         [this, options, change](const Result<SnapshotPtr>& model) {
             if (!model)
-                return emit failed(tr("The model could not be opened"), model.error());
+                return emit failed({}, model.error());
             m_readOptions = options;
             adopt(*model, change);
         });

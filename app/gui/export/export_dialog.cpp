@@ -1,9 +1,11 @@
 #include "gui/export/export_dialog.h"
 
 #include "gui/common/controls.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
 #include "gui/common/text.h"
 #include "gui/export/preview_pane.h"
+#include "gui/export/shell_command.h"
 #include "gui/export/storage_form.h"
 #include "io/export_writer.h"
 
@@ -11,7 +13,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -29,6 +30,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
       m_side(new SegmentedControl({tr("Original"), tr("Folded")})),
       m_withShapes(new QCheckBox(tr("Write inferred &shapes"))),
       m_path(new QLineEdit),
+      m_warning(new Banner),
       m_previewPane(new PreviewPane),
       m_command(new QPlainTextEdit),
       m_summary(mutedLabel()),
@@ -38,11 +40,13 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 14);
     layout->setSpacing(12);
+    m_warning->setObjectName("foldWarning");
+    layout->addWidget(m_warning);
     layout->addWidget(m_form = createForm());
     layout->addWidget(m_previewPane, 1);
     layout->addLayout(createCommandRow());
     layout->addLayout(createButtonRow());
-    m_export->setDefault(true);
+
     resize(900, 580);
 
     m_previewJob.setDelay(std::chrono::milliseconds(60));
@@ -124,7 +128,8 @@ QLayout* ExportDialog::createButtonRow()
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     m_export->setObjectName("export");
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    m_cancel = buttons->button(QDialogButtonBox::Cancel);
+    m_cancel->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::confirmAndWrite);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     auto* row = new QHBoxLayout;
@@ -132,6 +137,28 @@ QLayout* ExportDialog::createButtonRow()
     row->addWidget(m_summary, 1);
     row->addWidget(buttons);
     return row;
+}
+
+void ExportDialog::setFoldWarning(Tone tone, const QString& text)
+{
+    m_warningTone = tone;
+    m_warningText = text;
+    showFoldWarning();
+}
+
+void ExportDialog::showFoldWarning()
+{
+    const bool applies = m_side->currentIndex() == 1 && !m_warningText.isEmpty();
+    if (applies)
+        m_warning->showMessage(m_warningTone, m_warningText);
+    else
+        m_warning->hide();
+    // Enter alone must not ship a model that is known to be wrong.
+    const bool isWrong = applies && m_warningTone == Tone::Error;
+    m_export->setText(isWrong ? tr("&Export Anyway") : tr("&Export"));
+    m_export->setAutoDefault(!isWrong);
+    m_export->setDefault(!isWrong);
+    m_cancel->setDefault(isWrong);
 }
 
 void ExportDialog::followDocument()
@@ -153,20 +180,15 @@ void ExportDialog::suggestPath()
         + (m_side->currentIndex() == 1 ? u"-folded.onnx"_s : u"-exported.onnx"_s);
     if (m_path->text() == std::exchange(m_suggestedPath, suggestion))
         m_path->setText(suggestion);
+    showFoldWarning();
     refresh();
 }
 
 void ExportDialog::browse()
 {
-    auto* dialog
-        = new QFileDialog(this, tr("Export As"), fromPath(destination().parent_path()), tr("ONNX models (*.onnx)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setOptions(QFileDialog::DontConfirmOverwrite | QFileDialog::DontResolveSymlinks);
-    dialog->setDefaultSuffix("onnx");
-    dialog->selectFile(fromPath(destination().filename()));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, m_path, &QLineEdit::setText);
-    dialog->open();
+    askForSavePath(
+        this, tr("Export As"), destination(), {tr("ONNX models (*.onnx)")},
+        [this](const std::filesystem::path& path) { m_path->setText(fromPath(path)); }, Overwriting::CallerAsks);
 }
 
 std::filesystem::path ExportDialog::destination() const
@@ -259,6 +281,7 @@ void ExportDialog::finish(const ExportPreview& preview, const Result<Destination
             m_previewPane->showFailure(written.error());
         return;
     }
+    m_storage->remember();
     m_document.markExported(preview.request.model());
     emit m_document.announced(tr("Exported %1 (%2)")
             .arg(displayText(preview.plan.destination.string()), bytesText(preview.plan.totalBytes())));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/notices.h"
 #include "gui/export/export_request.h"
 
 #include <QDialog>
@@ -26,6 +27,9 @@ public:
     /// The document has a model.
     explicit ExportDialog(Document& document, QWidget* parent = nullptr);
 
+    /// Why the folded model may be wrong, shown while that side is chosen. Empty text takes it back.
+    void setFoldWarning(Tone tone, const QString& text);
+
     /// While writing, this stops the export and leaves the dialog open.
     void reject() override;
 
@@ -33,6 +37,7 @@ private:
     QWidget* createForm();
     QLayout* createCommandRow();
     QLayout* createButtonRow();
+    void showFoldWarning();
     void followDocument();
     void suggestPath();
     void browse();
@@ -51,11 +56,15 @@ private:
     QLineEdit* m_path;
     StorageForm* m_storage = nullptr;
     QWidget* m_form = nullptr;
+    Banner* m_warning;
     PreviewPane* m_previewPane;
     QPlainTextEdit* m_command;
     QLabel* m_summary;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;
+    QPushButton* m_cancel = nullptr;
+    Tone m_warningTone = Tone::Warning;
+    QString m_warningText;
     QString m_suggestedPath;
     /// The last that succeeded; it is that of the form only while m_export is enabled and no job runs.
     ExportPreviewPtr m_preview;

@@ -33,9 +33,4 @@ using ExportPreviewPtr = std::shared_ptr<const ExportPreview>;
 /// `earlier`, which may be null, spares inferring the same shapes again.
 Result<ExportPreviewPtr> previewExport(const ExportRequest& request, const ExportPreviewPtr& earlier, const Task& task);
 
-/// The shell command that writes the same files.
-std::string commandFor(const ExportRequest& request, bool replaces);
-/// A size as the command line reads it back, without rounding: "64KiB", "2GB", "1000001".
-std::string exactSize(std::uint64_t bytes, std::string_view separator = {});
-
 } // namespace onnxlens::gui

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "gui/common/controls.h"
+#include "gui/common/exact_size.h"
 #include "gui/common/text.h"
-#include "gui/export/export_request.h"
 #include "io/data_names.h"
 
 #include <QAction>
@@ -11,9 +11,15 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSettings>
 
 namespace onnxlens::gui {
 namespace {
+
+constexpr auto presetKey = "export/preset";
+constexpr auto layoutKey = "export/layout";
+constexpr auto sizesKey = "export/sizes";
+constexpr auto webNamesKey = "export/namesForWeb";
 
 constexpr std::uint64_t kibibyte = 1 << 10;
 constexpr std::uint64_t mebibyte = 1 << 20;
@@ -97,7 +103,7 @@ StorageForm::StorageForm(QFormLayout* form, QObject* parent)
     form->addRow(tr("Storage"), m_presets);
     form->addRow(QString(), grid);
 
-    applyPreset(Automatic);
+    restore();
     connect(m_presets, &SegmentedControl::activated, this, &StorageForm::applyPreset);
     for (QComboBox* field : {m_layout, m_threshold, m_alignment, m_alignThreshold, m_shardSize})
         connect(field, &QComboBox::currentTextChanged, this, &StorageForm::edited);
@@ -107,6 +113,34 @@ StorageForm::StorageForm(QFormLayout* form, QObject* parent)
 StorageForm::Layout StorageForm::layout() const
 {
     return static_cast<Layout>(m_layout->currentIndex());
+}
+
+void StorageForm::remember() const
+{
+    QStringList sizes;
+    for (const QComboBox* field : sizeFields())
+        sizes.append(field->currentText());
+    QSettings settings;
+    settings.setValue(presetKey, m_presets->currentIndex());
+    settings.setValue(layoutKey, m_layout->currentIndex());
+    settings.setValue(sizesKey, sizes);
+    settings.setValue(webNamesKey, m_namesForWeb);
+}
+
+void StorageForm::restore()
+{
+    const QSettings settings;
+    const int preset = std::clamp<int>(settings.value(presetKey).toInt(), Automatic, Custom);
+    m_presets->setCurrentIndex(preset);
+    applyPreset(preset == Custom ? Automatic : preset);
+    if (preset != Custom)
+        return;
+    m_layout->setCurrentIndex(std::clamp(settings.value(layoutKey).toInt(), 0, m_layout->count() - 1));
+    const QStringList sizes = settings.value(sizesKey).toStringList();
+    for (const auto& [field, size] : std::views::zip(sizeFields(), sizes))
+        field->setCurrentText(size);
+    m_namesForWeb = settings.value(webNamesKey).toBool();
+    update();
 }
 
 void StorageForm::applyPreset(int preset)
@@ -133,6 +167,8 @@ void StorageForm::edited()
     if (m_isApplyingPreset)
         return;
     m_presets->setCurrentIndex(Custom);
+    if (sender() == m_shardSize)
+        m_layout->setCurrentIndex(std::to_underlying(Layout::Shards));
     // Any of the other fields asks for external data, which an inline source does not have.
     if (sender() != m_layout && layout() == Layout::LikeSource && m_isSourceInline)
         m_layout->setCurrentIndex(std::to_underlying(Layout::OneFile));
@@ -156,9 +192,10 @@ std::string StorageForm::defaultDataFile() const
 void StorageForm::update()
 {
     const bool isExternal = layout() != Layout::Inline;
-    for (QWidget* field : std::initializer_list<QWidget*>{m_threshold, m_alignment, m_alignThreshold, m_dataFile})
+    for (QWidget* field :
+        std::initializer_list<QWidget*>{m_threshold, m_alignment, m_alignThreshold, m_shardSize, m_dataFile})
         field->setEnabled(isExternal);
-    m_shardSize->setEnabled(layout() == Layout::Shards);
+
     m_dataFile->setPlaceholderText(isExternal ? displayText(defaultDataFile()) : QString());
 }
 

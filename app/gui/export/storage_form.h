@@ -24,6 +24,8 @@ public:
     void setTarget(const ModelSource& source, const std::filesystem::path& destination);
     /// Only what differs from the defaults is set. Fails on a size that cannot be read.
     Result<ExportOptions> options() const;
+    /// The next form starts with these options, except for the name of the data file.
+    void remember() const;
 
 signals:
     void changed();
@@ -34,6 +36,8 @@ private:
 
     Layout layout() const;
     std::string defaultDataFile() const;
+    std::array<QComboBox*, 4> sizeFields() const { return {m_threshold, m_alignment, m_alignThreshold, m_shardSize}; }
+    void restore();
     void applyPreset(int preset);
     void edited();
     void update();

@@ -73,6 +73,25 @@ FoldReview::Summary FoldReview::summary() const
         tr("%n value(s) checked against ONNX Runtime: %1.", nullptr, total).arg(counts)};
 }
 
+FoldReview::Summary FoldReview::objection() const
+{
+    if (!m_fold)
+        return {};
+    if (const auto wrong = static_cast<int>(m_checks.count(Mark::Different)); wrong > 0)
+        return {Tone::Error,
+            tr("The check found %n folded value(s) that ONNX Runtime computes differently. See Fold Review.", nullptr,
+                wrong)};
+    if (!m_mismatch.isEmpty())
+        return {Tone::Error, tr("Verification failed. %1").arg(m_mismatch)};
+    return isChecking() || isCheckIncomplete() ? Summary{Tone::Warning, summary().text} : Summary();
+}
+
+void FoldReview::noteMismatch(const QString& text)
+{
+    m_mismatch = text;
+    emit checksChanged();
+}
+
 FoldOptions FoldReview::options() const
 {
     return m_fold || m_document.isFolding() ? m_document.foldOptions() : rememberedFoldOptions();
@@ -100,6 +119,7 @@ void FoldReview::adoptFold()
         return;
     m_inbox = nullptr;
     m_checkJob.cancel();
+    m_mismatch.clear();
     m_trace.reset();
     releaseInBackground(std::make_shared<std::tuple<CheckTally, FoldPtr, SnapshotPtr>>(
         std::exchange(m_checks, {}), std::exchange(m_fold, m_document.fold()), std::exchange(m_original, nullptr)));

@@ -32,6 +32,10 @@ public:
     void startCheck();
     /// The marks counted, in a sentence.
     Summary summary() const;
+    /// What speaks against exporting the fold; no text if nothing does.
+    Summary objection() const;
+    /// Verification found that the whole models differ, as `text` says.
+    void noteMismatch(const QString& text);
 
     /// Those of the fold that runs or is shown; before any, the remembered ones.
     FoldOptions options() const;
@@ -43,7 +47,7 @@ public:
 
 signals:
     void foldChanged();
-    /// More values were checked, or the check ended.
+    /// More values were checked, the check ended, or a mismatch was noted.
     void checksChanged();
 
 private:
@@ -60,6 +64,7 @@ private:
     CheckTally m_checks;
     std::shared_ptr<Inbox> m_inbox;
     QString m_checkError;
+    QString m_mismatch;
     Job m_checkJob;
 };
 

@@ -14,7 +14,7 @@ namespace onnxlens::gui {
 FoldView::FoldView(FoldReview& review, const Commands& commands)
     : m_review(review),
       m_invitation(new EmptyState("fold", {})),
-      m_content(new QWidget),
+
       m_passes(new PassStrip(review)),
       m_segments(new SegmentedControl({{}, {}, {}, tr("Verification")})),
       m_summary(new ElidedLabel(Qt::ElideRight)),
@@ -28,12 +28,8 @@ FoldView::FoldView(FoldReview& review, const Commands& commands)
         m_invitation->addButton(action);
     m_pages->addWidget(m_journal);
     m_pages->addWidget(m_verify);
-    auto* layout = new QVBoxLayout(m_content);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_passes);
-    layout->addWidget(createToolBar(commands));
-    layout->addWidget(m_pages, 1);
+    m_content = columnOf({m_passes, createToolBar(commands), m_pages});
+    m_content->setBackgroundRole(QPalette::Window);
     addWidget(m_invitation);
     addWidget(m_content);
 

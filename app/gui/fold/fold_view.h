@@ -47,7 +47,7 @@ private:
 
     FoldReview& m_review;
     EmptyState* m_invitation;
-    QWidget* m_content;
+    QWidget* m_content = nullptr;
     PassStrip* m_passes;
     SegmentedControl* m_segments;
     ElidedLabel* m_summary;

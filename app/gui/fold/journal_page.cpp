@@ -39,15 +39,10 @@ JournalPage::JournalPage(FoldReview& review)
 
     QToolBar* bar = viewToolBar(tr("Filter"));
     bar->addWidget(m_filter);
-    auto* left = new QWidget;
-    auto* layout = new QVBoxLayout(left);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(m_table);
+
     m_right->addWidget(m_nothing);
     m_right->addWidget(m_detail);
-    addWidget(left);
+    addWidget(columnOf({bar, m_table}));
     addWidget(m_right);
     setSizes({3900, 6100});
     setChildrenCollapsible(false);

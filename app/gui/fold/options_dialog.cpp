@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gui/common/controls.h"
+#include "gui/common/exact_size.h"
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/fold/marks.h"
@@ -26,12 +27,6 @@ void remember(const FoldOptions& options)
     settings.setValue(growthKey, options.maxGrowth ? QString::number(*options.maxGrowth) : QString());
     settings.setValue(quantizedKey, options.foldQuantized);
     settings.setValue(freezeKey, options.freezeInitializers);
-}
-
-/// Readable where that loses nothing.
-QString exactBytesText(std::uint64_t bytes)
-{
-    return parseBytes(formatBytes(bytes)).value_or(0) == bytes ? bytesText(bytes) : QString::number(bytes);
 }
 
 } // namespace
@@ -145,7 +140,7 @@ void FoldOptionsDialog::present(const FoldOptions& options)
 {
     for (const auto& [pass, box] : m_passes)
         box->setChecked(!options.skippedPasses.contains(pass));
-    m_growth->setText(options.maxGrowth ? exactBytesText(*options.maxGrowth) : QString());
+    m_growth->setText(options.maxGrowth ? displayText(exactSize(*options.maxGrowth, " ")) : QString());
     m_quantized->setChecked(options.foldQuantized);
     m_freeze->setChecked(options.freezeInitializers);
     m_nodeChoices->setChecked(!options.keptNodes.empty() || !options.forcedNodes.empty());

@@ -13,13 +13,7 @@ QWidget* captioned(ElidedLabel* caption, QWidget* content)
     caption->setBackgroundRole(QPalette::AlternateBase);
     caption->setAutoFillBackground(true);
     caption->setContentsMargins(10, 4, 6, 5);
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(caption);
-    layout->addWidget(content, 1);
-    return pane;
+    return columnOf({caption, content});
 }
 
 PiecePane::PiecePane()
@@ -76,7 +70,7 @@ void PiecePane::applyTint()
         for (std::size_t position = 0; position < piece->nodes.size(); ++position)
             tints[NodeId(position)] = theme().*m_tint;
     }
-    m_canvas->setTints(std::move(tints));
+    m_canvas->setTints(tints.empty() ? std::nullopt : std::optional(std::move(tints)));
 }
 
 } // namespace onnxlens::gui

@@ -118,6 +118,8 @@ StepDetail::StepDetail(FoldReview& review)
         // A step is meant to change values, so only the check may call a difference bad.
         if (m_mode->currentIndex() == BeforeAndAfter)
             m_viewer->setSummary(m_viewer->summary());
+        else
+            m_viewer->goToFault();
     });
     connect(m_origins, &OriginList::picked, this, [this] {
         m_mode->setCurrentIndex(BeforeAndAfter);
@@ -180,12 +182,8 @@ QWidget* StepDetail::createHeader()
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     top->setSpacing(6);
-    for (QAction* action : entryActions()) {
-        QPushButton* button = pushButton(action);
-        top->addWidget(button);
-        connect(
-            action, &QAction::visibleChanged, button, [button, action] { button->setVisible(action->isVisible()); });
-    }
+    for (QAction* action : entryActions())
+        top->addWidget(pushButton(action));
     auto* grid = new QGridLayout(header);
     grid->setContentsMargins(12, 6, 10, 3);
     grid->setVerticalSpacing(2);

@@ -1,6 +1,7 @@
 #include "gui/fold/verify_page.h"
 
 #include "gui/common/controls.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/tables.h"
 #include "gui/common/text.h"
 #include "gui/fold/marks.h"
@@ -51,14 +52,9 @@ VerifyPage::VerifyPage(FoldReview& review)
     QToolBar* bar = viewToolBar(tr("Inputs"));
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({m_chooseFile, m_generate});
-    auto* left = new QWidget;
-    auto* leftLayout = new QVBoxLayout(left);
-    leftLayout->setContentsMargins({});
-    leftLayout->setSpacing(0);
-    leftLayout->addWidget(bar);
-    leftLayout->addWidget(m_list);
+
     auto* columns = new QSplitter;
-    columns->addWidget(left);
+    columns->addWidget(columnOf({bar, m_list}));
     columns->addWidget(m_viewer);
     columns->setSizes({3000, 7000});
     columns->setChildrenCollapsible(false);
@@ -70,6 +66,7 @@ VerifyPage::VerifyPage(FoldReview& review)
     setFocusProxy(m_list);
 
     review.document().showProgress(m_job, tr("Verifying"));
+    connect(m_viewer, &TensorViewer::compared, m_viewer, &TensorViewer::goToFault);
     connect(&m_job, &Job::runningChanged, this, &VerifyPage::showVerdict);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &VerifyPage::showCurrent);
     connect(m_list, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
@@ -106,6 +103,8 @@ void VerifyPage::run()
                 m_verification = std::make_shared<const Verification>(*std::move(result));
             else
                 m_error = toQString(result.error().message);
+            if (m_verification && m_verification->verdict == Verdict::Mismatch)
+                m_review.noteMismatch(toQString(m_verification->summary));
             showVerdict();
             fillList();
         });
@@ -245,13 +244,8 @@ void VerifyPage::showCurrent()
 void VerifyPage::askForInputFile()
 {
     const std::string input = chosenInput();
-    auto* dialog = new QFileDialog(this, tr("Values for %1").arg(displayText(input)),
-        fromPath(m_review.document().path().parent_path()), tr("NumPy arrays (*.npy)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-        [this, input](const QString& file) { setInputFile(input, toPath(file)); });
-    dialog->open();
+    askForFile(this, tr("Values for %1").arg(displayText(input)), m_review.document().path().parent_path(),
+        {tr("NumPy arrays (*.npy)")}, [this, input](const std::filesystem::path& file) { setInputFile(input, file); });
 }
 
 std::vector<std::string> VerifyPage::inputNames() const

@@ -104,7 +104,7 @@ void GraphCanvas::setOptions(const SceneOptions& options)
         layOut(selectedBox());
 }
 
-void GraphCanvas::setTints(Tints tints)
+void GraphCanvas::setTints(std::optional<Tints> tints)
 {
     m_tints = std::move(tints);
     updateTints();
@@ -262,12 +262,12 @@ void GraphCanvas::updateTints()
     m_marks.boxTints.clear();
     m_marks.rowTints.clear();
     update();
-    if (!m_scene || m_tints.empty())
+    if (!m_scene || !m_tints)
         return;
     const Flow& flow = *m_scene->flow;
     std::vector<std::size_t> counts(m_scene->boxes.size());
     m_marks.boxTints.resize(m_scene->boxes.size());
-    for (const auto& [node, colour] : m_tints) {
+    for (const auto& [node, colour] : *m_tints) {
         const UnitId unit = flow.unitOf({.node = node});
         if (!unit)
             continue;
@@ -333,15 +333,6 @@ void GraphCanvas::show(const Rect& rect, bool isCentred)
             + Point{shiftToShow(view.left, view.right, wanted.left, wanted.right),
                 shiftToShow(view.top, view.bottom, wanted.top, wanted.bottom)});
     }
-}
-
-Subject GraphCanvas::subjectAtCentre() const
-{
-    const std::uint32_t index = m_scene ? nearestBox(*m_scene, m_centre) : noIndex;
-    if (index == noIndex)
-        return {};
-    const Box& box = m_scene->boxes[index];
-    return m_scene->flow->units[box.unit ? box.unit : unitsIn(*m_scene->flow, box.group).front()].subject;
 }
 
 double GraphCanvas::fittingZoom() const

@@ -45,8 +45,9 @@ public:
     void replaceSource(const GraphSource& source, Shapes shapes, Match match);
     const GraphSource& source() const { return m_source; }
     void setShapes(Shapes shapes);
-    /// Marks nodes with a colour. A closed group shows the share of its nodes that have one.
-    void setTints(Tints tints);
+    /// Marks nodes with a colour and turns all others grey, so that colour has one meaning. A closed group shows the
+    /// share of its nodes that have one. Nothing brings back the colours of the operators.
+    void setTints(std::optional<Tints> tints);
 
     const SceneOptions& options() const { return m_options; }
     void setOptions(const SceneOptions& options);
@@ -79,8 +80,6 @@ public:
     void centreOn(Subject subject);
     void reveal(Subject subject);
     void revealGroup(GroupId group);
-    /// The node or value nearest to the middle of the view; for a closed group, its first node.
-    Subject subjectAtCentre() const;
 
     double zoom() const { return m_zoom; }
     /// The point `around` stays where it is; by default the middle.
@@ -171,7 +170,7 @@ private:
     ScenePtr m_scene;
     QString m_failure;
     Lettering m_lettering;
-    Tints m_tints;
+    std::optional<Tints> m_tints;
     Marks m_marks;
     Subject m_selection;
     GroupId m_selectedGroup;

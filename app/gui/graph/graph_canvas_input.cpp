@@ -64,11 +64,10 @@ bool isOnChevron(const Box& box, Point point)
 void GraphCanvas::addViewActions()
 {
     const auto add = [this](const char* icon, const QString& text, const QList<QKeySequence>& keys, auto run) {
-        QAction* action = makeAction(this, icon, text, keys.front());
+        QAction* action = makeAction(this, icon, text, keys.front(), run);
         action->setObjectName(icon);
         action->setShortcuts(keys);
         action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this, run);
         addAction(action);
     };
     const auto move = [this](auto change) {

@@ -1,6 +1,7 @@
 // GraphView's actions, toolbar and context menu.
 
 #include "gui/common/controls.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
 #include "gui/common/text.h"
 #include "gui/graph/breadcrumbs.h"
@@ -8,7 +9,6 @@
 #include "layout/labels.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
 #include <QToolBar>
@@ -21,8 +21,7 @@ using namespace Qt::StringLiterals;
 void GraphView::createActions()
 {
     const auto command = [this](const char* iconName, const QString& text, const QKeySequence& key, const auto& run) {
-        QAction* action = makeAction(this, iconName, text, key);
-        connect(action, &QAction::triggered, this, run);
+        QAction* action = makeAction(this, iconName, text, key, run);
         addAction(action);
         return action;
     };
@@ -230,17 +229,9 @@ void GraphView::extendContextMenu(QMenu* menu)
 
 void GraphView::askWhereToSave(bool visibleOnly)
 {
-    auto* dialog = new QFileDialog(this, tr("Save as Picture"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({tr("SVG drawing (*.svg)"), tr("PNG image (*.png)")});
-    dialog->setDefaultSuffix(u"svg"_s);
-    dialog->selectFile(fromPath(m_document.path().replace_extension(".svg")));
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-        [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.contains(u"*.png") ? u"png"_s : u"svg"_s); });
-    connect(dialog, &QFileDialog::fileSelected, this,
-        [this, visibleOnly](const QString& path) { saveAs(path, visibleOnly); });
-    dialog->open();
+    askForSavePath(this, tr("Save as Picture"), m_document.path().replace_extension(".svg"),
+        {tr("SVG drawing (*.svg)"), tr("PNG image (*.png)")},
+        [this, visibleOnly](const std::filesystem::path& path) { saveAs(fromPath(path), visibleOnly); });
 }
 
 } // namespace onnxlens::gui

@@ -61,7 +61,7 @@ QColor wireColour(bool isSide)
     return blend(colours.canvas, colours.text, isSide ? 0.3 : 0.66);
 }
 
-BoxColours coloursOf(const Scene& scene, const Box& box)
+BoxColours coloursOf(const Scene& scene, const Box& box, bool isNeutral)
 {
     const Theme& colours = theme();
     if (box.isFrame) {
@@ -85,6 +85,8 @@ BoxColours coloursOf(const Scene& scene, const Box& box)
     case UnitKind::Missing:
         return pale(colours.error, 0.2);
     }
+    if (isNeutral)
+        return pale(colours.mutedText, box.isSide ? 0.08 : 0.16);
     const QColor category = colourOf(box.card.category);
     if (box.isSide)
         return {colours.tint(category, colours.isDark ? 0.34 : 0.14), blend(colours.text, category, 0.25),

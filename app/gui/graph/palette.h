@@ -14,7 +14,8 @@ struct BoxColours {
 };
 
 /// In the present theme. Side work is pale, so that the path of the data stands out.
-BoxColours coloursOf(const Scene& scene, const Box& box);
+/// `isNeutral` leaves out the colour of the operator.
+BoxColours coloursOf(const Scene& scene, const Box& box, bool isNeutral = false);
 QColor colourOf(Category category);
 QColor colourOf(Storage storage);
 QColor wireColour(bool isSide);

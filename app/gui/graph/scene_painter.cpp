@@ -45,7 +45,7 @@ const Marks::Tint* tintOf(const Marks& marks, std::uint32_t box)
 BoxColours markedColours(const Scene& scene, const Marks& marks, std::uint32_t index)
 {
     const Box& box = scene.boxes[index];
-    BoxColours colours = coloursOf(scene, box);
+    BoxColours colours = coloursOf(scene, box, !marks.boxTints.empty());
     if (const Marks::Tint* tint = tintOf(marks, index); tint && tint->share >= 1 && !box.isFrame)
         colours = {theme().tint(tint->colour, 0.24), blend(theme().text, tint->colour, 0.6),
             theme().tint(tint->colour, 0.07), tint->colour};

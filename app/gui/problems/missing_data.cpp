@@ -1,29 +1,24 @@
 #include "gui/problems/missing_data.h"
 
 #include "gui/common/controls.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/text.h"
 
 #include <QAction>
-#include <QFileDialog>
 
 namespace onnxlens::gui {
 
 void askForDataFolder(Document& document, QWidget* parent)
 {
-    auto* dialog = new QFileDialog(parent, MissingDataBanner::tr("Choose the Folder That Holds the Data Files"),
-        fromPath(document.path().parent_path()));
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &document,
-        [&document](const QString& folder) { document.reload({toPath(folder)}); });
-    dialog->open();
+    askForFolder(parent, MissingDataBanner::tr("Choose the Folder That Holds the Data Files"),
+        document.path().parent_path(), [&document](const std::filesystem::path& folder) { document.reload({folder}); });
 }
 
 MissingDataBanner::MissingDataBanner(Document& document, QWidget* parent) : Banner(parent)
 {
     setDismissible(true);
-    QAction* locate = makeAction(this, "folder", tr("Locate Data…"));
-    connect(locate, &QAction::triggered, this, [this, &document] { askForDataFolder(document, this); });
+    QAction* locate
+        = makeAction(this, "folder", tr("Locate Data…"), {}, [this, &document] { askForDataFolder(document, this); });
     connect(&document, &Document::modelChanged, this, [this, &document, locate](ModelChange change) {
         if (change == ModelChange::Switched)
             return;

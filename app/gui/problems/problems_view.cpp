@@ -85,16 +85,12 @@ ProblemsView::ProblemsView(ProblemFinder& finder, QWidget* parent)
 
 void ProblemsView::createActions()
 {
-    const auto add = [this](const char* iconName, const QString& text, auto act) {
-        QAction* action = makeAction(this, iconName, text);
-        connect(action, &QAction::triggered, this, act);
-        return action;
-    };
-    m_showInGraph = add("graph", tr("Show in Graph"), [this] { goTo(View::Graph); });
-    m_showInStorage = add("storage", tr("Show in Storage"), [this] { goTo(View::Storage); });
-    m_locate = add("folder", tr("Locate Data…"), [this] { askForDataFolder(m_document, this); });
-    m_export = add("export", tr("Export…"), [this] { emit exportRequested(); });
-    m_verify = add("hash", tr("Verify Checksums"), [this] { m_finder.verifyChecksums(); });
+
+    m_showInGraph = makeAction(this, "graph", tr("Show in Graph"), {}, [this] { goTo(View::Graph); });
+    m_showInStorage = makeAction(this, "storage", tr("Show in Storage"), {}, [this] { goTo(View::Storage); });
+    m_locate = makeAction(this, "folder", tr("Locate Data…"), {}, [this] { askForDataFolder(m_document, this); });
+    m_export = makeAction(this, "export", tr("Export…"), {}, [this] { emit exportRequested(); });
+    m_verify = makeAction(this, "hash", tr("Verify Checksums"), {}, [this] { m_finder.verifyChecksums(); });
     m_verify->setToolTip(tr("Read each data file for which the model states a checksum"));
     m_list->addActions({m_showInGraph, m_showInStorage, m_locate, m_export});
 }
@@ -107,12 +103,8 @@ QWidget* ProblemsView::createDetailPane()
     auto* layout = new QHBoxLayout(m_detailPane);
     layout->setContentsMargins(14, 10, 14, 10);
     layout->addWidget(m_message, 1);
-    for (QAction* action : {m_locate, m_export, m_showInStorage, m_showInGraph}) {
-        QPushButton* button = pushButton(action);
-        layout->addWidget(button);
-        connect(
-            action, &QAction::visibleChanged, button, [button, action] { button->setVisible(action->isVisible()); });
-    }
+    for (QAction* action : {m_locate, m_export, m_showInStorage, m_showInGraph})
+        layout->addWidget(pushButton(action));
     return m_detailPane;
 }
 

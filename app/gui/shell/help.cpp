@@ -5,8 +5,10 @@
 #include "gui/common/tables.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
+#include "gui/compare/compare_window.h"
 #include "gui/shell/main_window.h"
 
+#include <QLineEdit>
 #include <QtWidgets>
 #include <spdlog/spdlog.h>
 
@@ -34,13 +36,45 @@ void showDialog(QWidget* parent, const QString& title, QSize size, const QList<Q
     dialog->show();
 }
 
+using Rows = QList<QStringList>;
+
+Rows rowsOf(const QList<QAction*>& actions)
+{
+    Rows rows;
+    for (const QAction* action : actions) {
+        rows.append({QAction(action->text()).iconText(),
+            QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
+    }
+    return rows;
+}
+
+/// The keys that a view handles itself, and that therefore belong to no action.
+Rows ownKeysOf(View view)
+{
+    const auto keys
+        = [](const QList<QKeySequence>& list) { return QKeySequence::listToString(list, QKeySequence::NativeText); };
+    const QString arrows = Help::tr("Arrow keys");
+    switch (view) {
+    case View::Graph:
+        return {{Help::tr("Walk along the edges"), arrows}, {Help::tr("Pan"), Help::tr("Ctrl+arrow keys")},
+            {Help::tr("Go to the start or the end"), keys({Qt::Key_Home, Qt::Key_End})},
+            {Help::tr("Open a group, a subgraph or a weight"), keys({Qt::Key_Return})},
+            {Help::tr("Select nothing"), keys({Qt::Key_Escape})}};
+    case View::Storage:
+        return {{Help::tr("Step through the byte map"), arrows}};
+    case View::Tensor:
+        return {{Help::tr("Move the cursor; with Shift, select"), arrows},
+            {Help::tr("Zoom in, zoom out, show all"), keys({Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Space})}};
+    default:
+        return {};
+    }
+}
+
 /// Leaves out what `listed` already has.
-void addShortcuts(QTreeWidget* tree, const QString& title, const QList<QAction*>& actions, QSet<QStringList>& listed)
+void addShortcuts(QTreeWidget* tree, const QString& title, const Rows& rows, QSet<QStringList>& listed)
 {
     QTreeWidgetItem* group = nullptr;
-    for (const QAction* action : actions) {
-        const QStringList row{QAction(action->text()).iconText(),
-            QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)};
+    for (const QStringList& row : rows) {
         if (row.contains(QString()) || listed.contains(row))
             continue;
         listed.insert(row);
@@ -50,6 +84,21 @@ void addShortcuts(QTreeWidget* tree, const QString& title, const QList<QAction*>
             group->setExpanded(true);
         }
         (new QTreeWidgetItem(group, row))->setForeground(1, theme().mutedText);
+    }
+}
+
+void filterShortcuts(const QTreeWidget* tree, const QString& text)
+{
+    for (int index = 0; index < tree->topLevelItemCount(); ++index) {
+        QTreeWidgetItem* group = tree->topLevelItem(index);
+        bool isAnyShown = false;
+        for (int row = 0; row < group->childCount(); ++row) {
+            QTreeWidgetItem* item = group->child(row);
+            item->setHidden(!QStringList{group->text(0), item->text(0), item->text(1)}.join(u'\n').contains(
+                text, Qt::CaseInsensitive));
+            isAnyShown |= !item->isHidden();
+        }
+        group->setHidden(!isAnyShown);
     }
 }
 
@@ -64,12 +113,17 @@ void showShortcuts(MainWindow& window)
     tree->setColumnWidth(0, 340);
     QSet<QStringList> listed;
     for (const QAction* menu : window.menuBar()->actions())
-        addShortcuts(tree, menu->text(), menu->menu()->actions(), listed);
+        addShortcuts(tree, menu->text(), rowsOf(menu->menu()->actions()), listed);
     for (const auto& [view, title] :
         {std::pair{View::Graph, Help::tr("In the graph")}, {View::Storage, Help::tr("In the storage view")},
             {View::Fold, Help::tr("In the fold review")}, {View::Tensor, Help::tr("In a tensor")}})
-        addShortcuts(tree, title, window.workspace().view(view)->findChildren<QAction*>(), listed);
-    showDialog(&window, tree->accessibleName(), {560, 620}, {tree});
+        addShortcuts(
+            tree, title, ownKeysOf(view) + rowsOf(window.workspace().view(view)->findChildren<QAction*>()), listed);
+    addShortcuts(tree, Help::tr("In a comparison"), rowsOf(CompareWindow().findChildren<QAction*>()), listed);
+
+    QLineEdit* filter = filterField(Help::tr("Find a command or a key"));
+    QObject::connect(filter, &QLineEdit::textChanged, tree, std::bind_front(filterShortcuts, tree));
+    showDialog(&window, tree->accessibleName(), {600, 600}, {filter, tree});
 }
 
 void showLog(QWidget* parent)

@@ -1,5 +1,6 @@
 #include "gui/shell/launch.h"
 
+#include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/compare/compare_window.h"
 #include "gui/shell/main_window.h"
@@ -89,7 +90,7 @@ int saveScreenshot(QWidget& window, const std::filesystem::path& file)
 {
     int exitCode = 0;
     const auto report = [&exitCode](const QString& title, const Error& error) {
-        std::cerr << "onnxlens: " << title.toStdString() << ": " << toQString(error.message).toStdString() << '\n';
+        std::cerr << "onnxlens: " << failureText(title, error).toStdString() << '\n';
         exitCode = errorExit;
     };
     if (auto* main = qobject_cast<MainWindow*>(&window))

@@ -2,7 +2,7 @@
 
 #include "base/user_folders.h"
 #include "gui/common/controls.h"
-#include "gui/common/model_dialog.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/document/source_watcher.h"
@@ -154,8 +154,7 @@ void MainWindow::createBanners()
     failure->setDismissible(true);
     connect(m_document.get(), &Document::failed, failure, [failure](const QString& title, const Error& error) {
         if (error.kind != ErrorKind::Cancelled)
-            failure->showMessage(
-                Tone::Error, tr("%1. %2", "what failed, then why").arg(title, toQString(error.message)));
+            failure->showMessage(Tone::Error, failureText(title, error));
     });
     connect(m_document.get(), &Document::modelChanged, failure, &QWidget::hide);
     addBanner(failure);

@@ -19,8 +19,7 @@ using namespace Qt::StringLiterals;
 template <class Slot>
 QAction* addCommand(QMenu* menu, const char* iconName, const QString& text, const QKeySequence& shortcut, Slot slot)
 {
-    QAction* action = makeAction(menu, iconName, text, shortcut);
-    QObject::connect(action, &QAction::triggered, menu, std::move(slot));
+    QAction* action = makeAction(menu, iconName, text, shortcut, std::move(slot));
     menu->addAction(action);
     return action;
 }

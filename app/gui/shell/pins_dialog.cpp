@@ -134,8 +134,7 @@ QWidget* PinsDialog::createFields()
 
 Result<Pins> PinsDialog::enteredPins() const
 {
-    const auto entry
-        = [](const QLineEdit* field) { return field->text().remove(u' ').replace(u'×', u'x').toStdString(); };
+    const auto entry = [](const QLineEdit* field) { return field->text().trimmed().toStdString(); };
     Pins pins;
     for (const auto& [name, field] : m_sizes) {
         if (const std::string size = entry(field); !size.empty())

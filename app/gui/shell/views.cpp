@@ -17,6 +17,7 @@
 
 #include "gui/tensor/tensor_panel.h"
 #include <QAction>
+#include <QMenu>
 
 namespace onnxlens::gui {
 namespace {
@@ -45,16 +46,12 @@ void addGraphViews(MainWindow& window, const LaunchOptions& options)
     window.addToMenu(Menu::Fold, {commands.foldOverlay});
 }
 
-/// View::Storage, View::Problems and the export command.
+/// View::Storage and View::Problems.
 void addStorageViews(MainWindow& window)
 {
     Document& document = window.document();
     QAction* exportModel = window.commands().exportModel;
-    QObject::connect(exportModel, &QAction::triggered, &window, [&window] {
-        auto* dialog = new ExportDialog(window.document(), &window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+
     window.addBanner(new MissingDataBanner(document));
     window.workspace().setView(View::Storage, [&document] { return new StorageView(document); });
 
@@ -83,15 +80,35 @@ void addTensorViews(MainWindow& window)
         [&window] { askToCompare(&window, window.document()); });
 }
 
+void addExport(MainWindow& window, FoldReview* review)
+{
+    QObject::connect(window.commands().exportModel, &QAction::triggered, &window, [&window, review] {
+        auto* dialog = new ExportDialog(window.document(), &window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        const auto warn = [dialog, review] {
+            const auto [tone, text] = review->objection();
+            dialog->setFoldWarning(tone, text);
+        };
+        QObject::connect(review, &FoldReview::checksChanged, dialog, warn);
+        warn();
+        dialog->open();
+    });
+}
+
 /// View::Fold and the fold and verify commands.
-void addFoldViews(MainWindow& window)
+void addFoldViews(MainWindow& window, FoldReview* review)
 {
     Workspace& workspace = window.workspace();
     const MainWindow::Actions& commands = window.commands();
-    auto* review = new FoldReview(window.document(), &window);
+
     QAction* options = createOptionsAction(*review, &window);
     QAction* showStep = createShowStepAction(*review);
     window.addToMenu(Menu::Fold, {options, showStep});
+    const GraphCanvas& canvas = static_cast<GraphView*>(workspace.view(View::Graph))->canvas();
+    QObject::connect(&canvas, &GraphCanvas::contextMenuOpening, showStep, [showStep](QMenu* menu) {
+        if (showStep->isEnabled())
+            menu->addAction(showStep);
+    });
     workspace.setView(View::Fold,
         [=] { return new FoldView(*review, {commands.fold, options, commands.pin, commands.undo, commands.redo}); });
     const auto revealed = [&workspace] {
@@ -115,7 +132,9 @@ void addViews(MainWindow& window, const LaunchOptions& options)
     addGraphViews(window, options);
     addStorageViews(window);
     addTensorViews(window);
-    addFoldViews(window);
+    auto* review = new FoldReview(window.document(), &window);
+    addFoldViews(window, review);
+    addExport(window, review);
 }
 
 } // namespace onnxlens::gui

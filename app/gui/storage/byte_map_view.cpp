@@ -42,9 +42,8 @@ ByteMapView::ByteMapView(QWidget* parent) : QWidget(parent)
 void ByteMapView::createActions()
 {
     const auto add = [this](const char* iconName, const QString& text, const QKeySequence& key, auto act) {
-        QAction* action = makeAction(this, iconName, text, key);
+        QAction* action = makeAction(this, iconName, text, key, act);
         action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this, act);
         addAction(action);
         return action;
     };

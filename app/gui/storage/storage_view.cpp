@@ -2,6 +2,7 @@
 
 #include "base/output_file.h"
 #include "gui/common/controls.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
 #include "gui/common/tables.h"
 #include "gui/common/text.h"
@@ -12,7 +13,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QResizeEvent>
@@ -28,17 +28,6 @@ namespace onnxlens::gui {
 namespace {
 
 constexpr const char* hexSetting = "storage/hexOffsets";
-
-QWidget* paneOf(QToolBar* bar, QWidget* content)
-{
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(content, 1);
-    return pane;
-}
 
 QLabel* paneTitle(const QString& text)
 {
@@ -106,7 +95,7 @@ QWidget* StorageView::createMapPane()
         fitColumns();
     });
     connect(m_map, &ByteMapView::tensorPicked, this, [this](TensorId tensor) { select(tensor, m_map); });
-    return paneOf(bar, m_map);
+    return columnOf({bar, m_map});
 }
 
 QWidget* StorageView::createTotalsPane()
@@ -118,7 +107,7 @@ QWidget* StorageView::createTotalsPane()
     m_grouping->setAccessibleName(tr("Size by"));
     connect(m_grouping, &SegmentedControl::activated, this, &StorageView::showTotals);
     connect(m_totals, &TotalsView::chosenChanged, this, &StorageView::query);
-    return paneOf(bar, m_totals);
+    return columnOf({bar, m_totals});
 }
 
 QWidget* StorageView::createTablePane()
@@ -157,38 +146,34 @@ QWidget* StorageView::createTablePane()
     bar->addActions({m_showAll, m_saveCsv});
     m_tablePages->addWidget(m_table);
     m_tablePages->addWidget(m_noRows);
-    return paneOf(bar, m_tablePages);
+    return columnOf({bar, m_tablePages});
 }
 
 void StorageView::createTableActions()
 {
-    const auto add = [this](const char* iconName, const QString& text, auto act) {
-        QAction* action = makeAction(this, iconName, text);
-        connect(action, &QAction::triggered, this, act);
-        return action;
-    };
+
     // The common Copy asks for each cell on the window's thread, which is too slow for so many rows.
     QAction* copy = m_table->actions().constFirst();
     disconnect(copy, &QAction::triggered, m_table, nullptr);
     connect(copy, &QAction::triggered, this, &StorageView::copyRows);
 
-    m_showAll = add("close", tr("Show All"), [this] {
+    m_showAll = makeAction(this, "close", tr("Show All"), {}, [this] {
         m_filter->clear();
         m_totals->clearSelection();
     });
     m_showAll->setVisible(false);
-    m_saveCsv = add("save", tr("Save as CSV…"), [this] { askForCsvPath(); });
-    m_table->addActions({add("copy", tr("Copy &Name"),
+    m_saveCsv = makeAction(this, "save", tr("Save as CSV…"), {}, [this] { askForCsvPath(); });
+    m_table->addActions({makeAction(this, "copy", tr("Copy &Name"), {},
                              [this] {
                                  if (const QModelIndex current = m_table->currentIndex(); current.isValid())
                                      QApplication::clipboard()->setText(current.siblingAtColumn(0).data().toString());
                              }),
-        add("tensor", tr("Show &Values"), [this] { m_document.reveal(View::Tensor); }),
-        add("graph", tr("Show in &Graph"), [this] { m_document.reveal(View::Graph); }), m_map->zoomActions().at(2),
-        m_saveCsv});
+        makeAction(this, "tensor", tr("Show &Values"), {}, [this] { m_document.reveal(View::Tensor); }),
+        makeAction(this, "graph", tr("Show in &Graph"), {}, [this] { m_document.reveal(View::Graph); }),
+        m_map->zoomActions().at(2), m_saveCsv});
 
     // A header cannot take the focus, so the keyboard sorts from the menu.
-    m_table->addAction(add("swap", tr("&Sort by This Column"), [this] {
+    m_table->addAction(makeAction(this, "swap", tr("&Sort by This Column"), {}, [this] {
         QHeaderView* header = m_table->horizontalHeader();
         const int column = std::max(0, m_table->currentIndex().column());
         const bool reverses
@@ -369,14 +354,8 @@ void StorageView::copyRows()
 
 void StorageView::askForCsvPath()
 {
-    auto* dialog = new QFileDialog(
-        this, tr("Save the Table"), fromPath(m_document.path().parent_path()), tr("CSV files (*.csv)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile(fromPath(m_document.path().stem()) + "-tensors.csv");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { saveCsv(toPath(file)); });
-    dialog->open();
+    askForSavePath(this, tr("Save the Table"), m_document.path().replace_extension() += "-tensors.csv",
+        {tr("CSV files (*.csv)")}, [this](const std::filesystem::path& path) { saveCsv(path); });
 }
 
 void StorageView::saveCsv(const std::filesystem::path& path)

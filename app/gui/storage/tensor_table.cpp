@@ -148,7 +148,14 @@ QString TensorTableModel::textOf(const TensorListing& listing, const std::vector
     for (const int line : lines) {
         QStringList cells;
         for (int column = 0; column < columnTotal; ++column) {
-            const QString cell = cellText(*listing.all->model, listing.at(line), TensorColumn(column), isHex);
+            const TensorRow& row = listing.at(line);
+            const auto kind = static_cast<TensorColumn>(column);
+            // Numbers are exact and bare, for a spreadsheet or a program.
+            const auto number = kind == TensorColumn::Bytes ? row.bytes
+                : kind == TensorColumn::Alignment           ? row.alignment()
+                : kind == TensorColumn::Offset && !isHex    ? row.offset()
+                                                            : std::nullopt;
+            const QString cell = number ? QString::number(*number) : cellText(*listing.all->model, row, kind, isHex);
             cells.append(QString::fromStdString(withoutFormula(cell.toStdString())));
         }
         text.append(cells.join(u'\t'));

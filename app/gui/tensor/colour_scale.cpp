@@ -46,9 +46,14 @@ ColourScale ColourScale::ofValues(const Statistics& statistics)
     return scale;
 }
 
-ColourScale ColourScale::ofDifference(double largestError)
+ColourScale ColourScale::ofDifference(const Comparison& comparison)
 {
-    return {.low = -largestError, .high = largestError, .isDiverging = true, .isDifference = true};
+    // Where rounding has touched elements all over, it must not drown the large errors.
+    const bool isWidespread = comparison.differing > std::max<std::uint64_t>(comparison.count / 100, 100);
+    return {.low = -comparison.maxAbsolute,
+        .high = comparison.maxAbsolute,
+        .isDiverging = true,
+        .faintest = isWidespread ? 0.025 : 0.15};
 }
 
 double ColourScale::standout(const Reduction::Bin& bin) const
@@ -69,10 +74,8 @@ QRgb ColourScale::colourOf(double value) const
         return theme().isDark ? qRgb(255, 255, 255) : qRgb(0, 0, 0);
     const double halfRange = high / 2 - low / 2;
     double fraction = halfRange > 0 ? std::clamp((value / 2 - low / 2) / halfRange, 0.0, 1.0) : 0.5;
-    if (isDifference && value != 0) {
-        constexpr double faintest = 0.15;
+    if (faintest > 0 && value != 0)
         fraction = 0.5 + std::copysign(faintest + std::abs(fraction - 0.5) * (1 - 2 * faintest), value);
-    }
     // Far outliers would leave all else blank, so the colours then change fastest around zero.
     const double stretch = outlierDistance > 0 ? std::min(12 * (high / outlierDistance), 1e6) : 0;
     if (isDiverging && stretch > 12)

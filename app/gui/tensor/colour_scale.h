@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tensor/comparison.h"
 #include "tensor/plane.h"
 #include "tensor/statistics.h"
 
@@ -17,11 +18,11 @@ struct ColourScale {
     /// A value further than this from the centre is ringed, if there are few such.
     double outlierDistance = 0;
     bool isDiverging = false;
-    /// Anything but zero is plainly visible, however small.
-    bool isDifference = false;
+    /// How far from the middle of the colours anything but zero is at least, so that it shows however small it is.
+    double faintest = 0;
 
     static ColourScale ofValues(const Statistics& statistics);
-    static ColourScale ofDifference(double largestError);
+    static ColourScale ofDifference(const Comparison& comparison);
 
     /// The value that stands for a bin that is not empty.
     double standout(const Reduction::Bin& bin) const;

@@ -99,8 +99,10 @@ void HeatMap::paintAxes(QPainter& painter, const Projection& view) const
 void HeatMap::paintLegend(QPainter& painter, const Projection& view) const
 {
     const int height = fontMetrics().height();
+    const QRect picture = view.rectOf(plane().all()).intersected(view.plot).toRect();
     QRect bar = view.plot.toRect();
-    bar.setLeft(std::min(bar.right(), qRound(view.rectOf(plane().all()).intersected(view.plot).right())) + 1 + gap);
+    bar.setHeight(std::min(bar.height(), std::max(picture.height(), 6 * height)));
+    bar.setLeft(std::min(bar.right(), picture.right()) + 2 + gap);
     bar.setWidth(legendWidth);
     painter.setPen(theme().mutedText);
     const auto label = [&](int y, const QString& text) {

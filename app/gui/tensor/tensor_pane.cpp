@@ -20,6 +20,14 @@ namespace {
 /// So few values fit into the cells of the heat map.
 constexpr std::uint64_t fewElements = 6;
 
+/// " = 0.5". The 17 digits of a difference would crowd out its index; the grid has them all.
+QString equationFor(const QString& value, TensorPane::Role role)
+{
+    constexpr int digits = 4;
+    const bool isLong = role == TensorPane::Role::Difference && value.contains(u'.') && value.size() > 2 * digits;
+    return isLong ? u" ≈ "_s + displayText(formatNumber(value.toDouble(), digits)) : u" = "_s + value.left(60);
+}
+
 QString describe(const ShownTensor& shown, TensorPane::Role role)
 {
     QStringList parts;
@@ -138,7 +146,7 @@ void TensorPane::setTensor(const ShownTensor& shown, Role role, const std::share
 
 void TensorPane::setComparison(const Comparison& comparison)
 {
-    m_heatMap->setScale(ColourScale::ofDifference(comparison.maxAbsolute));
+    m_heatMap->setScale(ColourScale::ofDifference(comparison));
     m_figures->setFigures(Figures::of(comparison));
 }
 
@@ -252,10 +260,13 @@ void TensorPane::readCursor()
             if (m_shown.tensor.count() == 1)
                 return m_card->setText(QString(std::ssize(shape), u'[') + text + QString(std::ssize(shape), u']'));
             const QString where = displayText(formatIndex(shape, index));
-            m_readout->setText(m_role == Role::Side ? text.left(60) : u"%1 = %2"_s.arg(where, text.left(60)));
+            const QString equation = equationFor(text, m_role);
+            m_readout->setText(m_role == Role::Side ? text.left(60) : where + equation);
             // The title gives way first, since a cut number would read as another.
-            m_readout->setMinimumWidth(std::min(
-                m_readout->fontMetrics().horizontalAdvance(u"… "_s + text.left(24)), m_readout->sizeHint().width()));
+            m_readout->setMinimumWidth(
+                std::min(m_readout->fontMetrics().horizontalAdvance(
+                             m_role == Role::Side ? u"… "_s + text.left(24) : u'…' + equation.left(27)),
+                    m_readout->sizeHint().width()));
         });
 }
 

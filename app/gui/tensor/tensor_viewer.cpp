@@ -1,6 +1,7 @@
 #include "gui/tensor/tensor_viewer.h"
 
 #include "gui/common/controls.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/tensor/heat_map.h"
@@ -14,7 +15,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QStackedLayout>
@@ -74,16 +74,8 @@ TensorViewer::TensorViewer(QWidget* parent)
     m_paneRow->setContentsMargins({});
     m_paneRow->setSpacing(3);
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_toolBar);
-    column->addWidget(m_sliceBar);
-    column->addWidget(m_banner);
-    column->addWidget(paneRow, 1);
     m_pages->addWidget(m_nothing);
-    m_pages->addWidget(content);
+    m_pages->addWidget(columnOf({m_toolBar, m_sliceBar, m_banner, paneRow}));
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* focused) {
         for (TensorPane* pane : panes()) {
@@ -103,10 +95,9 @@ void TensorViewer::createActions()
 {
     const auto add = [this](const char* name, const char* iconName, const QString& text, const QKeySequence& shortcut,
                          const std::function<void()>& run) {
-        QAction* action = makeAction(this, iconName, text, shortcut);
+        QAction* action = makeAction(this, iconName, text, shortcut, run);
         action->setObjectName(name);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        connect(action, &QAction::triggered, this, run);
         addAction(action);
         return action;
     };
@@ -159,7 +150,7 @@ void TensorViewer::createToolBar()
     summaryBox->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(summaryBox);
     row->setContentsMargins(8, 0, 4, 0);
-    m_verdict = new QLabel;
+    m_verdict = new IconLabel(16);
     m_summary = new ElidedLabel(Qt::ElideRight);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_verdict);
@@ -368,14 +359,8 @@ void TensorViewer::updateControls()
         const QIcon mark = m_agreement == Agreement::WithinTolerance
             ? icon("approximate", &Theme::good)
             : iconOf(m_agreement == Agreement::Identical ? Tone::Good : Tone::Error);
-        m_verdict->setPixmap(mark.pixmap(QSize(16, 16), devicePixelRatio()));
+        m_verdict->setIcon(mark);
     }
-}
-
-void TensorViewer::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange && m_toolBar != nullptr)
-        updateControls();
 }
 
 void TensorViewer::goTo(std::uint64_t index)
@@ -385,6 +370,12 @@ void TensorViewer::goTo(std::uint64_t index)
     if (m_mode == TensorMode::Histogram)
         setMode(TensorMode::HeatMap);
     m_active->viewpoint()->setCursor(index);
+}
+
+void TensorViewer::goToFault()
+{
+    if (m_comparison && !m_comparison->agrees() && m_comparison->worstAt && m_mode != TensorMode::Histogram)
+        goTo(*m_comparison->worstAt);
 }
 
 void TensorViewer::goToTypedIndex()
@@ -429,14 +420,8 @@ void TensorViewer::copy()
 
 void TensorViewer::askWhereToSave()
 {
-    auto* dialog = new QFileDialog(this, tr("Save Tensor"), {}, tr("NumPy arrays (*.npy)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"npy"_s);
-    dialog->selectFile(fileNameFor(m_active->shown().title));
-    connect(dialog, &QFileDialog::fileSelected, this,
-        [this, shown = m_active->shown()](const QString& path) { save(shown, toPath(path)); });
-    dialog->open();
+    askForSavePath(this, tr("Save Tensor"), toPath(fileNameFor(m_active->shown().title)), {tr("NumPy arrays (*.npy)")},
+        [this, shown = m_active->shown()](const std::filesystem::path& path) { save(shown, path); });
 }
 
 void TensorViewer::save(const ShownTensor& shown, const std::filesystem::path& path)

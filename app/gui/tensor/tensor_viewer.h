@@ -10,7 +10,6 @@
 #include <optional>
 #include <vector>
 
-class QLabel;
 class QLineEdit;
 class QBoxLayout;
 class QStackedLayout;
@@ -21,6 +20,7 @@ namespace onnxlens::gui {
 class Banner;
 class ElidedLabel;
 class EmptyState;
+class IconLabel;
 class SegmentedControl;
 class SliceBar;
 class TensorPane;
@@ -52,6 +52,8 @@ public:
     void setMode(TensorMode mode);
     /// Moves the cursor to a flat index, and brings it into view.
     void goTo(std::uint64_t index);
+    /// Moves it to the worst difference, if that is beyond the tolerance.
+    void goToFault();
     /// Of the pair; nothing until it is known.
     const std::optional<Comparison>& comparison() const { return m_comparison; }
     /// Those that are shown, from left to right.
@@ -61,9 +63,6 @@ public:
 
 signals:
     void compared();
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     struct Actions {
@@ -107,7 +106,7 @@ private:
     QToolBar* m_toolBar = nullptr;
     QAction* m_firstOwnControl = nullptr;
     SegmentedControl* m_modes = nullptr;
-    QLabel* m_verdict = nullptr;
+    IconLabel* m_verdict = nullptr;
     ElidedLabel* m_summary = nullptr;
     QLineEdit* m_indexField = nullptr;
     QAction* m_indexFieldAction = nullptr;

@@ -4,8 +4,8 @@
 #include "gui/shell/main_window.h"
 #include "gui/tensor/tensor_pane.h"
 #include "gui/tensor/tensor_viewer.h"
-#include "tests/gui/support/documents.h"
 #include "tests/gui/support/widgets.h"
+#include "tests/gui/support/windows.h"
 #include "tests/support/models.h"
 
 #include <QAbstractItemModelTester>
@@ -48,14 +48,6 @@ QPoint placeOf(const GraphCanvas* canvas, NodeId node)
 {
     const QRectF box = canvas->toWidget(canvas->scene()->boxes.at(canvas->scene()->boxOf({node, {}})).rect);
     return QPointF(box.center().x(), box.top() + 5).toPoint();
-}
-
-void chooseFile(QWidget* parent, const std::filesystem::path& path)
-{
-    auto* dialog = parent->findChildren<QFileDialog*>().back();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QString::fromStdString(path.string()));
-    static_cast<QDialog*>(dialog)->accept();
-    settle();
 }
 
 } // namespace
@@ -108,6 +100,8 @@ private slots:
         QTableView* tensors = m_window->table(List::Tensors);
         QCOMPARE(cell(tensors, 0) + cell(tensors, 1), u"w30w5"_s);
         QCOMPARE(m_window->viewer()->comparison()->worstAt, 9U);
+        QCOMPARE(m_window->viewer()->panes().back()->readout(), u"[2, 1] = 12"_s);
+        QCOMPARE(shown<Banner>(*m_window, "verdict").text(), u"Other values in 2 tensors, beyond rounding."_s);
         for (const int side : {0, 1})
             QVERIFY(canvas(side)->rect().contains(placeOf(canvas(side), readerOf(side, "w30"))));
 
@@ -130,9 +124,9 @@ private slots:
         QCOMPARE(cell(m_window->table(List::Nodes), 0, 2), u"Added"_s);
     }
 
-    void changedNodesAreColoured()
+    void onlyChangedNodesAreColoured()
     {
-        const auto colourOf = [&](int side, const std::string& input) {
+        const auto pictureOf = [&](int side, const std::string& input) {
             canvas(side)->centreOn({readerOf(side, input), {}});
             canvas(side)->select({});
             settle();
@@ -141,11 +135,17 @@ private slots:
                 ->grab(canvas(side)->toWidget(canvas(side)->scene()->boxes[box].rect).toRect())
                 .toImage();
         };
-        const QImage removed = colourOf(0, "m3");
-        const QImage kept = colourOf(0, "m20");
-        m_window->graphs()->setDiff({});
-        QVERIFY(colourOf(0, "m3") != removed);
-        QCOMPARE(colourOf(0, "m20"), kept);
+        const auto saturationOf = [&](const std::string& input) {
+            const QImage picture = pictureOf(0, input);
+            return picture.pixelColor(picture.width() / 2, 3).hsvSaturation();
+        };
+        QCOMPARE_GT(saturationOf("m3"), 35);
+        QCOMPARE_LT(saturationOf("m20"), 15);
+
+        m_window->compare({{{m_first / "model.onnx"}, {m_first / "model.onnx"}}});
+        settle();
+        QCOMPARE_LT(saturationOf("m3"), 15);
+        QCOMPARE(shown<Banner>(*m_window, "verdict").tone(), Tone::Good);
     }
 
     void theGraphsMoveAndSelectTogether()
@@ -185,7 +185,7 @@ private slots:
         const QString account = m_window->account();
         writeFile(m_second / "empty.onnx", "");
         emit m_window->graphs()->replaceRequested(1);
-        chooseFile(m_window.get(), m_second / "empty.onnx");
+        chooseFile(*m_window, m_second / "empty.onnx");
         QVERIFY(m_window->findChild<Banner*>("problem")->text().contains(u"empty"_s));
         QCOMPARE(m_window->account(), account);
     }
@@ -208,7 +208,7 @@ private slots:
         QVERIFY(showForInput(main));
         openIn(main.document(), m_first / "model.onnx");
         main.commands().compare->trigger();
-        chooseFile(&main, m_second / "model.onnx");
+        chooseFile(main, m_second / "model.onnx");
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (auto* window = qobject_cast<CompareWindow*>(widget))
                 m_window.reset(window);

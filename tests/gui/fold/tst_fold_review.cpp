@@ -1,4 +1,5 @@
 #include "gui/common/text.h"
+#include "gui/export/export_dialog.h"
 #include "gui/fold/fold_view.h"
 #include "gui/fold/journal_model.h"
 #include "gui/fold/options_dialog.h"
@@ -235,6 +236,39 @@ private slots:
         QCOMPARE(shown<Banner>(page).tone(), Tone::Error);
         clickButton(page, "Generate");
         QCOMPARE(page.verification()->verdict, Verdict::Verified);
+    }
+
+    void exportingAWrongFoldTakesMoreThanEnter()
+    {
+        Review review;
+        const FoldPtr wrong = corrupted(*review.document().fold(), "flipped", 13);
+        const auto warning = [&] {
+            clickButton(review, "Export");
+            const auto* banner = shown<ExportDialog>(review).findChild<Banner*>("foldWarning");
+            return banner->isVisible() && banner->tone() == Tone::Error ? banner->text() : QString();
+        };
+        const auto pressEnter = [&] { pressKeys(shown<ExportDialog>(review), Qt::Key_Return); };
+        const auto output = review.folder / "model-folded.onnx";
+
+        // With the journal's values intact, only verification can see the fault.
+        review.document().setFold(std::make_shared<const Fold>(wrong->options, FoldResult{wrong->result.model, {}}));
+        clickButton(review, "Verify");
+        QVERIFY(warning().startsWith("Verification failed"));
+        pressEnter();
+        QVERIFY(!exists(output));
+
+        review.document().setFold(wrong);
+        settle();
+        QVERIFY(warning().contains("1 folded value "));
+        auto& dialog = shown<ExportDialog>(review);
+        clickButton(dialog, "Original");
+        QVERIFY(dialog.findChild<Banner*>("foldWarning")->isHidden());
+        clickButton(dialog, "Folded");
+        clickButton(dialog, "Export Anyway");
+        QVERIFY(exists(output));
+
+        pressKeys(review, Qt::CTRL | Qt::Key_R);
+        QCOMPARE(warning(), QString());
     }
 
     void theCheckAndVerifyBothCatchACorruptedFold()

@@ -154,6 +154,33 @@ private slots:
         QVERIFY(std::ranges::all_of(views.scene().boxes, [&](const Box& box) { return views.isInSight(box); }));
     }
 
+    void pinchingZoomsAroundTheFingers()
+    {
+        Views views(blockModel(20));
+        const QPointF place = views.titleOf(views.box("/net/block.0/mlp/Relu"));
+        const double zoom = views.canvas.zoom();
+        QNativeGestureEvent pinch(
+            Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, place, place, place, 0.5, {});
+        QApplication::sendEvent(&views.canvas, &pinch);
+        QCOMPARE(views.canvas.zoom(), zoom * 1.5);
+        QCOMPARE_LE((views.titleOf(views.box("/net/block.0/mlp/Relu")) - place).manhattanLength(), 3);
+    }
+
+    void aNodeHasAToolTipAndAContextMenu()
+    {
+        Views views(blockModel(2));
+        const QPoint place = views.titleOf(views.box("/net/block.0/mlp/Relu"));
+        QHelpEvent hover(QEvent::ToolTip, place, views.canvas.mapToGlobal(place));
+        QApplication::sendEvent(&views.canvas, &hover);
+        QVERIFY2(QToolTip::text().contains("/net/block.0/mlp/Relu\n→ float32 batch×8"), qPrintable(QToolTip::text()));
+
+        QContextMenuEvent click(QContextMenuEvent::Mouse, place, views.canvas.mapToGlobal(place));
+        QApplication::sendEvent(&views.canvas, &click);
+        QCOMPARE(views.selected(), "/net/block.0/mlp/Relu");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), "/net/block.0/mlp/Relu");
+    }
+
     void minimapScrollsThroughTheWholeGraph()
     {
         Views views(blockModel(100));

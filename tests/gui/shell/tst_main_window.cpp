@@ -112,6 +112,7 @@ private slots:
         const auto& banner = shown<Banner>(window, "failure");
         QVERIFY2(
             banner.text().contains("<b>page.onnx") && banner.text().contains("web page"), qPrintable(banner.text()));
+        QVERIFY(banner.text().startsWith("Cannot open"));
         QCOMPARE(shown<QLabel>(banner).textFormat(), Qt::PlainText);
 
         window.findChild<QAction*>("showLog")->trigger();
@@ -142,6 +143,10 @@ private slots:
         QTest::keyClicks(&shown<QLineEdit>(dialog, "x"), "4x31");
         clickButton(dialog, "OK");
         QVERIFY(shown<Banner>(dialog).text().contains("32"));
+        clickButton(dialog, "Unpin All");
+        QTest::keyClicks(&shown<QLineEdit>(dialog, "batch"), "4 32");
+        clickButton(dialog, "OK");
+        QVERIFY(dialog.isVisible() && window.document().pins().empty());
         clickButton(dialog, "Unpin All");
         QTest::keyClicks(&shown<QLineEdit>(dialog, "batch"), "4");
         clickButton(dialog, "OK");
@@ -222,6 +227,59 @@ private slots:
         QVERIFY(next.workspace().view(View::Details)->isVisible());
     }
 
+    void followsAChangeOfTheSystemsTheme()
+    {
+        Window window;
+        openIn(window.document(), smallModel());
+        const auto turnDark = [&] {
+            emit QGuiApplication::styleHints() -> colorSchemeChanged(Qt::ColorScheme::Dark);
+            settle();
+            return window.grab()
+                .toImage()
+                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixelColor(0, 0)
+                .lightness();
+        };
+        QCOMPARE_GT(turnDark(), 200);
+        applyTheme(ThemeChoice::System);
+        QCOMPARE_LT(turnDark(), 50);
+    }
+
+    void aShortenedLabelCutsNoNumberAndCopiesAll()
+    {
+        ElidedLabel label(Qt::ElideRight);
+        label.setText("largest error 0.000452 at [17, 3]");
+        QVERIFY(showForInput(label, {label.fontMetrics().horizontalAdvance("largest error 0.00045"), 30}));
+        QCOMPARE(label.shownText(), "largest error …");
+        QContextMenuEvent click(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(&label, &click);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), label.text());
+    }
+
+    void everyButtonCanBeReachedByKeyboard()
+    {
+        Window window;
+        clickButton(window, "Open the Example");
+        clickButton(window, "Fold");
+        window.document().select(Selection::named(*window.document().model(), "dense.transposed"));
+        QStringList unreachable;
+        for (const View tab : {View::Graph, View::Storage, View::Fold, View::Problems}) {
+            clickTab(window, tab);
+            for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+                const QAction* action = button->actions().value(0);
+                const bool hasKey = action != nullptr && !action->shortcut().isEmpty();
+                const bool isFieldIcon = qobject_cast<const QLineEdit*>(button->parent()) != nullptr;
+                const QString name = button->text() + button->accessibleName();
+                if (button->isVisible() && !hasKey && !isFieldIcon && (button->focusPolicy() & Qt::TabFocus) == 0)
+                    unreachable.append(name);
+            }
+        }
+        unreachable.removeDuplicates();
+        // These two cards only show figures.
+        QCOMPARE(unreachable.join(u'|'), "Original|Folded");
+    }
+
     void everyViewFitsASmallScreenAndNamesItsControls()
     {
         Window window;
@@ -250,6 +308,11 @@ private slots:
         pressKeys(window, Qt::Key_F1);
         const auto& list = shown<QTreeWidget>(window, "Keyboard Shortcuts");
         QCOMPARE(list.findItems("Ctrl+R", Qt::MatchRecursive, 1).at(0)->text(0), "Fold");
+
+        QCOMPARE(list.findItems("F8", Qt::MatchRecursive, 1).at(0)->parent()->text(0), "In a comparison");
+        QTest::keyClicks(&shown<QLineEdit>(*list.window()), "walk");
+        QVERIFY(list.findItems("Ctrl+R", Qt::MatchRecursive, 1).at(0)->isHidden());
+        QVERIFY(!list.findItems("Walk along the edges", Qt::MatchRecursive).at(0)->isHidden());
 
         const QList<QAction*> actions = window.findChildren<QAction*>();
         for (const QAction* wide : actions) {

@@ -1,5 +1,7 @@
+#include "base/text.h"
 #include "gui/common/language.h"
 #include "gui/common/text.h"
+#include "tensor/element_text.h"
 #include "tests/support/models.h"
 
 #include <QProcess>
@@ -144,6 +146,17 @@ private slots:
         QVERIFY(agree(2).contains(u"2 個の出力"));
         applyLanguage(QLocale("zh_CN"));
         QVERIFY(agree(2).contains(u"2 个输出"));
+    }
+
+    void sizesAndCountsFollowTheLanguageAndValuesDoNot()
+    {
+        applyLanguage(QLocale("de_DE"));
+        QCOMPARE(bytesText(2359296), "2,25 MiB");
+        QCOMPARE(must(parseBytes(bytesText(2359296).toStdString())), 2359296U);
+        QCOMPARE(toQString(Message::tr("%n node(s)", nullptr, 1224)), u"1\u00a0224 Knoten");
+        QCOMPARE(must(formatElement(floats({1}, {1224.5}), 0)), "1224.5");
+        applyLanguage(QLocale("ja_JP"));
+        QCOMPARE(bytesText(2359296) + u' ' + countText(1224), "2.25 MiB 1,224");
     }
 
     void everyLanguageIsCompleteAndLoads()

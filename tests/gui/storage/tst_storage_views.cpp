@@ -1,6 +1,7 @@
 #include "gui/common/controls.h"
 #include "gui/common/text.h"
 #include "gui/export/export_dialog.h"
+#include "gui/export/preview_pane.h"
 #include "gui/problems/missing_data.h"
 #include "gui/problems/problems_view.h"
 #include "gui/storage/byte_map_view.h"
@@ -8,6 +9,7 @@
 #include "gui/storage/totals_view.h"
 #include "tests/gui/support/documents.h"
 #include "tests/gui/support/widgets.h"
+#include "tests/gui/support/windows.h"
 #include "tests/support/storage.h"
 
 #include <QAbstractItemModelTester>
@@ -26,14 +28,6 @@ Model threeWeights()
     return parseModel("(float[N,1024] x) => (float[N,1024] y) { [\"/net/one/Add\"] s = Add(x, a)  n = Neg(b)"
                       " [\"/net/two/Mul\"] t = Mul(s, n)  [\"/net/two/MatMul\"] y = MatMul(t, big) }",
         {{"a", randomFloats({1024}, 1)}, {"b", randomFloats({1, 1024}, 2)}, {"big", randomFloats({1024, 1024})}});
-}
-
-template <class Widget> Widget* named(const QWidget& parent, const QString& accessibleName)
-{
-    for (Widget* each : parent.findChildren<Widget*>())
-        if (each->accessibleName() == accessibleName)
-            return each;
-    throw std::runtime_error("No widget is named " + accessibleName.toStdString());
 }
 
 void click(const QWidget& parent, const QString& text)
@@ -79,7 +73,7 @@ class TestStorageViews : public QObject {
 private slots:
     void init()
     {
-        QSettings().remove("storage");
+        QSettings().clear();
         m_source = saveModel(threeWeights(), m_folder.emplace().path(), Stored::External);
         openIn(m_document.emplace(), m_source);
     }
@@ -104,7 +98,7 @@ private slots:
         click(view, "Decimal");
         QCOMPARE(column(table, 6), "0 4,096 8,192");
 
-        type(named<QLineEdit>(view, "Filter tensors"), "1x1024");
+        type(&shown<QLineEdit>(view, "Filter tensors"), "1x1024");
         QCOMPARE(column(table), "b");
         click(view, "Show All");
         settle();
@@ -115,7 +109,7 @@ private slots:
         QCOMPARE(selectedName(), "big");
         QTest::keyClick(table, Qt::Key_C, Qt::ControlModifier);
         settle();
-        QVERIFY(QApplication::clipboard()->text().startsWith("big\tfloat32\t1024×1024\t"));
+        QVERIFY(QApplication::clipboard()->text().startsWith("big\tfloat32\t1024×1024\t4194304\t"));
         view.saveCsv(*m_folder / "t.csv");
         settle();
         QVERIFY(
@@ -256,10 +250,10 @@ private slots:
         QVERIFY(showForInput(dialog, dialog.size()));
         click(dialog, preset);
         dialog.findChild<QCheckBox*>()->setChecked(withShapes);
-        type(named<QLineEdit>(dialog, "Save as"), "out put/it's.onnx");
+        type(&shown<QLineEdit>(dialog, "Save as"), "out put/it's.onnx");
         QCOMPARE(column(dialog.findChild<QTreeWidget*>()), files);
-        const QString command = named<QPlainTextEdit>(dialog, "Equivalent command")->toPlainText();
-        QTest::keyClick(named<QLineEdit>(dialog, "Save as"), Qt::Key_Return);
+        const QString command = shown<QPlainTextEdit>(dialog, "Equivalent command").toPlainText();
+        QTest::keyClick(&shown<QLineEdit>(dialog, "Save as"), Qt::Key_Return);
         settle();
         QCOMPARE(dialog.result(), QDialog::Accepted);
         QCOMPARE(namesIn(out), files);
@@ -277,20 +271,35 @@ private slots:
         QVERIFY2(filesIn(out) == written, command.toUtf8() + shell.readAllStandardError());
     }
 
+    void aShardSizeAsksForShardsAndIsRememberedOnceUsed()
+    {
+        const auto commandOf = [](const ExportDialog& dialog) { return shown<QPlainTextEdit>(dialog).toPlainText(); };
+        ExportDialog first(*m_document);
+        QVERIFY(showForInput(first, first.size()));
+        type(shown<QComboBox>(first, "Shard size").lineEdit(), "4 MiB");
+        QVERIFY(commandOf(first).contains("--max-shard-size 4MiB"));
+        clickButton(first, "Export");
+
+        ExportDialog second(*m_document);
+        QVERIFY(showForInput(second, second.size()));
+        settle();
+        QVERIFY(commandOf(second).contains("--max-shard-size 4MiB"));
+    }
+
     void badOptionsDisableExportWithTheReason()
     {
         ExportDialog dialog(*m_document);
         QVERIFY(showForInput(dialog, dialog.size()));
         const auto* button = dialog.findChild<QPushButton*>("export");
-        const auto* banner = dialog.findChild<Banner*>();
-        QLineEdit* alignment = named<QComboBox>(dialog, "Alignment")->lineEdit();
+        const auto* banner = shown<PreviewPane>(dialog).findChild<Banner*>();
+        QLineEdit* alignment = shown<QComboBox>(dialog, "Alignment").lineEdit();
         type(alignment, "lots");
         QVERIFY(!button->isEnabled() && banner->text().contains("Alignment"));
         type(alignment, "1000");
         QVERIFY(!button->isEnabled() && banner->text().contains("power of two"));
         type(alignment, "16 KiB");
         QVERIFY(button->isEnabled() && banner->isHidden());
-        type(named<QLineEdit>(dialog, "Data file"), "weights.bin");
+        type(&shown<QLineEdit>(dialog, "Data file"), "weights.bin");
         QVERIFY(!button->isEnabled() && banner->text().contains("reads its weights"));
     }
 
@@ -300,9 +309,9 @@ private slots:
         ExportDialog dialog(*m_document);
         QVERIFY(showForInput(dialog, dialog.size()));
         click(dialog, "Memory-mappable");
-        type(named<QLineEdit>(dialog, "Save as"), "model.onnx");
-        type(named<QLineEdit>(dialog, "Data file"), "weights.bin");
-        const QString warning = dialog.findChild<Banner*>()->text();
+        type(&shown<QLineEdit>(dialog, "Save as"), "model.onnx");
+        type(&shown<QLineEdit>(dialog, "Data file"), "weights.bin");
+        const QString warning = shown<PreviewPane>(dialog).findChild<Banner*>()->text();
         QVERIFY(warning.contains("open model: model.onnx") && warning.contains("weights.bin"));
         click(dialog, "Export");
         settle();
@@ -334,7 +343,7 @@ private slots:
         openIn(*m_document, model);
         ExportDialog dialog(*m_document);
         QVERIFY(showForInput(dialog, dialog.size()));
-        type(named<QLineEdit>(dialog, "Save as"), fromPath(*m_folder / "new.onnx"));
+        type(&shown<QLineEdit>(dialog, "Save as"), fromPath(*m_folder / "new.onnx"));
         click(dialog, "Export");
         QTRY_VERIFY(gate->isReached);
         const bool showedProgress = dialog.findChild<QProgressBar*>()->isVisible();

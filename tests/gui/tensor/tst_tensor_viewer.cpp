@@ -10,6 +10,7 @@
 #include "tensor/elements.h"
 #include "tensor/npy.h"
 #include "tensor/views.h"
+#include "tests/gui/support/documents.h"
 #include "tests/gui/support/widgets.h"
 #include "tests/support/models.h"
 
@@ -23,12 +24,6 @@ using namespace onnxlens::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-void wait()
-{
-    if (!waitUntilSettled())
-        throw std::runtime_error("The work did not settle");
-}
 
 Tensor counting(const Shape& shape)
 {
@@ -69,20 +64,20 @@ class TestTensorViewer : public QObject {
     void show(const Tensor& tensor)
     {
         m_viewer->showTensor({u"weights"_s, tensor});
-        wait();
+        settle();
     }
 
     void show(const Tensor& before, const Tensor& after)
     {
         m_viewer->showPair({u"Before"_s, before}, {u"After"_s, after});
-        wait();
+        settle();
     }
 
     void press(QWidget* target, int key, Qt::KeyboardModifiers modifiers = {})
     {
         target->setFocus();
         QTest::keyClick(target, static_cast<Qt::Key>(key), modifiers);
-        wait();
+        settle();
     }
 
     void goToIndex(const QString& text)
@@ -100,7 +95,7 @@ class TestTensorViewer : public QObject {
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QString::fromStdString(path.string()));
         static_cast<QDialog*>(dialog)->accept();
-        wait();
+        settle();
     }
 
     std::unique_ptr<TensorViewer> m_viewer;
@@ -155,11 +150,11 @@ private slots:
 
         m_viewer->goTo(5);
         QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, spot.center() - QPoint(3, 2));
-        wait();
+        settle();
         QCOMPARE(pane(0)->viewpoint()->cursor(), wrong);
 
         m_viewer->setMode(TensorMode::Values);
-        wait();
+        settle();
         const Cell cell = pane(1)->viewpoint()->cursorCell();
         QCOMPARE(pane(1)->grid()->textAt(cell), u"1.0000001"_s);
         QVERIFY(pane(0)->grid()->isMarked(cell) && pane(0)->grid()->cellsInView().contains(cell));
@@ -303,7 +298,7 @@ private slots:
     {
         show(int64s({5}, {1, 1, 1, 2, 4}));
         QTest::mouseClick(m_viewer->findChild<SegmentedControl*>()->findChildren<QToolButton*>().at(2), Qt::LeftButton);
-        wait();
+        settle();
         press(pane()->histogramView(), Qt::Key_Right);
         QCOMPARE(pane()->histogramView()->accessibleDescription(), u"3 equal to 1"_s);
         press(pane()->histogramView(), Qt::Key_C, Qt::ControlModifier);
@@ -334,6 +329,24 @@ private slots:
         goToIndex(u"800, 800"_s);
         QVERIFY(pane()->notice()->isVisible() && !pane()->grid()->isVisible());
         QVERIFY(pane()->readout().isEmpty());
+    }
+
+    void theDifferenceAtTheCursorLeavesRoomForItsIndex()
+    {
+        show(floats({2}, {0.1F, 0}), floats({2}, {0.3F, 0}));
+        QCOMPARE(pane(2)->readout(), u"[0] ≈ 0.2"_s);
+    }
+
+    void widespreadRoundingDoesNotDrownALargeError()
+    {
+        const auto faintness = [](std::uint64_t differing) {
+            const ColourScale scale
+                = ColourScale::ofDifference({.count = 100'000, .differing = differing, .maxAbsolute = 1});
+            return std::abs(qGray(scale.colourOf(1e-7)) - qGray(scale.colourOf(0)));
+        };
+        QCOMPARE_GT(faintness(2), 30);
+        QCOMPARE_LT(faintness(50'000), 10);
+        QCOMPARE_GT(faintness(50'000), 0);
     }
 };
 
