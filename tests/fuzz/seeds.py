@@ -61,13 +61,30 @@ def arrays() -> Iterator[bytes]:
         yield file.getvalue()
 
 
+def message(*fields: int | bytes) -> bytes:
+    """As engine/kernels/protocol.cpp writes them: a number is eight bytes, and a text follows its length."""
+    return b"".join(each.to_bytes(8, "little") if isinstance(each, int) else message(len(each)) + each for each in fields)
+
+
+def messages() -> Iterator[bytes]:
+    """A request and a response for each way in which a value travels."""
+    tensor, sequence = 1, 3
+    in_memory = (tensor, TensorProto.INT4, 2, 1, 3, b"", b"ab")
+    in_file = (tensor, TensorProto.FLOAT, 1, 16, b"weights.bin", 64)
+    strings = (tensor, TensorProto.STRING, 1, 2, 2, b"a", b"bc")
+    for value in [in_memory, in_file, strings]:
+        yield message(0, b"model", 1, b"x", 1, *value, 1, b"y", b"scratch", 1 << 20, 1 << 30, 1)
+        yield message(0, b"", 2, *value, sequence, 1, *value)
+    yield message(1, 1, b"it failed", 0)
+
+
 SEEDS: dict[str, Iterable[bytes]] = {
     "scanner": models(),
     "pipeline": models(),
     "npy": arrays(),
     "external_keys": [b"!\nlocation\nweights.bin\noffset\n64\nlength\n64\nprepacked_0\nMatMul+12|128;64;0|256;8;0"],
-    "user_text": [b"64KiB", b"1.5 GB", b"batch=1", "image=[1×3,640x640]".encode()],
-    "worker_messages": [bytes(64)],
+    "user_text": [b"64KiB", b"1.5 GB", b"batch=1", "image=[1×3,640x640]".encode(), b"[1, -1]", b"17"],
+    "worker_messages": messages(),
 }
 
 
