@@ -1,5 +1,7 @@
 #include "base/output_file.h"
 
+#include "base/leftovers.h"
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,7 +9,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <format>
-#include <random>
 #include <utility>
 
 namespace onnxlens {
@@ -138,8 +139,8 @@ Result<> writeFileAtomically(
     if (exists && replace == Replace::No)
         return alreadyExists(path);
 
-    std::random_device random;
-    const fs::path temporary = path.parent_path() / std::format("onnxlens-{:08x}{:08x}.part", random(), random());
+    const fs::path temporary = path.parent_path() / std::format("onnxlens-{}.part", randomNamePart());
+    const LeftoverNote note(temporary);
     const auto writeAndMove = [&]() -> Result<> {
         const OutputFile file = TRY(OutputFile::open(temporary, path));
         file.inheritPermissions();

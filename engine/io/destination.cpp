@@ -193,12 +193,17 @@ Result<Destination> inspectDestination(const ExportPlan& plan)
     return destination;
 }
 
+bool needsInterimModel(const ExportPlan& plan, const Destination& destination)
+{
+    return !plan.dataFiles.empty() && std::ranges::contains(destination.replaced, plan.destination);
+}
+
 Result<> checkFreeSpace(const ExportPlan& plan, const Destination& destination)
 {
-    if (destination.freeBytes && *destination.freeBytes < plan.totalBytes())
+    const std::uint64_t needed = plan.totalBytes() * (needsInterimModel(plan, destination) ? 2 : 1);
+    if (destination.freeBytes && *destination.freeBytes < needed)
         return failure(Message::tr("The export needs %1, but only %2 is free in %3")
-                .arg(formatBytes(plan.totalBytes()), formatBytes(*destination.freeBytes),
-                    plan.destination.parent_path()));
+                .arg(formatBytes(needed), formatBytes(*destination.freeBytes), plan.destination.parent_path()));
     return {};
 }
 

@@ -23,6 +23,8 @@ struct Destination {
 
 /// Refuses a plan that would write through a link or onto a folder, or replace data that another model still reads.
 Result<Destination> inspectDestination(const ExportPlan& plan);
+/// Whether a model with data files takes the place of another. Its data is then on the disk twice for a moment.
+bool needsInterimModel(const ExportPlan& plan, const Destination& destination);
 /// The old files stay until the new ones are whole, so they free nothing.
 Result<> checkFreeSpace(const ExportPlan& plan, const Destination& destination);
 

@@ -5,6 +5,7 @@
 //
 // Where one does, two renames cannot swap model and data at once, and in between its offsets would lie on the new
 // bytes. So an interim model that points into the staging folder goes first, then the data, then the final model.
+// The data is copied for that, since the onnx package refuses a file that has a second name, as a kill would leave it.
 
 #include "io/export_writer.h"
 
@@ -13,7 +14,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <format>
 #include <set>
 
@@ -22,16 +22,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The onnx package refuses a file that has two names, so where a copy costs nothing, not even a kill may leave one.
-constexpr std::uint64_t mostBytesToCopy = std::uint64_t{8} << 20;
-
 class Export {
 public:
     Export(const ExportPlan& plan, const Destination& destination, StagingFolder staging)
         : m_plan(plan),
           m_staging(std::move(staging)),
           m_replace(destination.replaced.empty() ? Replace::No : Replace::Yes),
-          m_needsInterim(!plan.dataFiles.empty() && std::ranges::contains(destination.replaced, plan.destination))
+          m_needsInterim(needsInterimModel(plan, destination))
     {
     }
 
@@ -44,12 +41,13 @@ public:
             stagedLocations.push_back((m_staging.path().filename() / stagedData(index).filename()).string());
         }
         files.push_back({&m_plan.modelFile, finalModel(), m_plan.destination});
-        PlannedFile interim;
         if (m_needsInterim) {
-            interim = TRY(planModelFile(m_plan, stagedLocations));
-            files.push_back({&interim, interimModel(), m_plan.destination});
+            const PlannedFile interim = TRY(planModelFile(m_plan, stagedLocations));
+            const FileToWrite first{&interim, m_staging.interimModel(), m_plan.destination};
+            TRY(writeFiles({&first, 1}, Flush::Yes, task.silent()));
         }
-        return writeFiles(files, m_replace == Replace::Yes ? Flush::Yes : Flush::No, task);
+        TRY(writeFiles(files, m_replace == Replace::Yes ? Flush::Yes : Flush::No, task));
+        return m_needsInterim ? copyData(task) : Result<>();
     }
 
     Result<> commit()
@@ -66,9 +64,8 @@ public:
 
 private:
     fs::path stagedData(std::size_t index) const { return m_staging.path() / std::format("data-{}", index); }
-    fs::path secondName(std::size_t index) const { return m_staging.path() / std::format("final-data-{}", index); }
-    fs::path finalModel() const { return m_staging.path() / "final-model"; }
-    fs::path interimModel() const { return m_staging.path() / "interim-model"; }
+    fs::path copiedData(std::size_t index) const { return m_staging.path() / std::format("final-data-{}", index); }
+    fs::path finalModel() const { return m_needsInterim ? m_staging.modelAfterInterim() : m_staging.path() / "model"; }
 
     Result<> makeSubfolders()
     {
@@ -112,32 +109,28 @@ private:
         return result;
     }
 
-    Result<> giveSecondNames() const
+    Result<> copyData(const Task& task) const
     {
-        const bool copies = m_plan.totalBytes() - m_plan.modelFile.size <= mostBytesToCopy;
-        for (std::size_t index = 0; index < m_plan.dataFiles.size(); ++index) {
-            if (!copies && ::link(stagedData(index).c_str(), secondName(index).c_str()) == 0)
-                continue;
+        std::vector<PlannedFile> contents(m_plan.dataFiles.size());
+        std::vector<FileToWrite> copies;
+        for (std::size_t index = 0; index < contents.size(); ++index) {
             const FilePtr staged = TRY(File::open(stagedData(index)));
-            const PlannedFile whole{{}, staged->size(), {{0, Bytes::fromFile({staged, 0, staged->size()})}}};
-            const FileToWrite copy{&whole, secondName(index), m_plan.pathOf(m_plan.dataFiles[index])};
-            TRY(writeFiles({&copy, 1}, Flush::Yes, {}));
+            contents[index] = {{}, staged->size(), {{0, Bytes::fromFile({staged, 0, staged->size()})}}};
+            copies.push_back({&contents[index], copiedData(index), m_plan.pathOf(m_plan.dataFiles[index])});
         }
-        return {};
+        return writeFiles(copies, Flush::Yes, task);
     }
 
     Result<> commitThroughInterim()
     {
-        TRY(giveSecondNames());
         TRY(flushFolder(m_staging.path()));
         TRY(flushFolders());
-        TRY(moveIntoPlace(interimModel(), m_plan.destination, Replace::Yes));
+        TRY(moveIntoPlace(m_staging.interimModel(), m_plan.destination, Replace::Yes));
 
         m_staging.setKept(true);
         if (const Result<> finished = replaceInterim(); !finished) {
-            // The onnx package loads the staged files only while each has one name.
             for (std::size_t index = 0; index < m_plan.dataFiles.size(); ++index)
-                ::unlink(secondName(index).c_str());
+                ::unlink(copiedData(index).c_str());
             return failure(Message::tr("%1. The new model %2 is whole, but may read its weights from %3: keep that "
                                        "folder, or export it again.")
                     .arg(finished.error().message, m_plan.destination, m_staging.path()));
@@ -150,7 +143,7 @@ private:
     {
         TRY(flushFolders());
         for (std::size_t index = 0; index < m_plan.dataFiles.size(); ++index)
-            TRY(moveIntoPlace(secondName(index), m_plan.pathOf(m_plan.dataFiles[index]), Replace::Yes));
+            TRY(moveIntoPlace(copiedData(index), m_plan.pathOf(m_plan.dataFiles[index]), Replace::Yes));
         TRY(flushFolders());
         TRY(moveIntoPlace(finalModel(), m_plan.destination, Replace::Yes));
         return flushFolders();

@@ -7,11 +7,12 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
-#include <cstdlib>
 #include <set>
 #include <thread>
 #include <utility>
@@ -21,6 +22,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view stagingMark = ".onnxlens-staging-";
+constexpr std::string_view interimName = "interim-model";
+constexpr std::string_view afterInterimName = "model-after-interim";
+
 /// Not a hidden name: after a kill the model may point there, and must be copied with it.
 std::string prefixFor(const fs::path& destination)
 {
@@ -28,7 +33,7 @@ std::string prefixFor(const fs::path& destination)
     std::string stem = locationStem(destination);
     if (stem.size() > longestStem)
         stem = std::to_string(std::hash<std::string>()(stem));
-    return stem + ".onnxlens-staging-";
+    return stem.append(stagingMark);
 }
 
 Descriptor openFolder(const fs::path& folder)
@@ -42,13 +47,19 @@ int tryLock(const Descriptor& folder)
     return ::flock(folder.number(), LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
 }
 
+std::set<fs::path> subfoldersInUseIn(const fs::path& folder)
+{
+    std::set<fs::path> names;
+    for (const NeighbourModel& model : modelsIn(folder))
+        for (const fs::path& data : model.dataFiles)
+            names.insert_range(data);
+    return names;
+}
+
 /// Nothing when that cannot be told.
 std::optional<std::set<fs::path>> subfoldersInUse(const fs::path& destination)
 {
-    std::set<fs::path> names;
-    for (const NeighbourModel& model : modelsIn(destination.parent_path()))
-        for (const fs::path& data : model.dataFiles)
-            names.insert_range(data);
+    std::set<fs::path> names = subfoldersInUseIn(destination.parent_path());
     if (std::error_code error; fs::exists(destination, error) || error) {
         const auto model = readModel(destination);
         if (!model)
@@ -59,12 +70,25 @@ std::optional<std::set<fs::path>> subfoldersInUse(const fs::path& destination)
     return names;
 }
 
+/// Such a model may since have been renamed or moved, so looking for it would not do.
+bool hasServedAsData(const fs::path& staging)
+{
+    std::error_code ignored;
+    return fs::exists(staging / afterInterimName, ignored) && !fs::exists(staging / interimName, ignored);
+}
+
 } // namespace
 
-StagingFolder::StagingFolder(fs::path path, Descriptor lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
+StagingFolder::StagingFolder(fs::path path, LeftoverNote note, Descriptor lock)
+    : m_path(std::move(path)), m_note(std::move(note)), m_lock(std::move(lock))
+{
+}
 
 StagingFolder::StagingFolder(StagingFolder&& other) noexcept
-    : m_path(std::move(other.m_path)), m_lock(std::move(other.m_lock)), m_isKept(std::exchange(other.m_isKept, true))
+    : m_path(std::move(other.m_path)),
+      m_note(std::move(other.m_note)),
+      m_lock(std::move(other.m_lock)),
+      m_isKept(std::exchange(other.m_isKept, true))
 {
 }
 
@@ -76,12 +100,23 @@ StagingFolder::~StagingFolder()
 
 Result<StagingFolder> StagingFolder::create(const fs::path& destination)
 {
-    std::string path = (destination.parent_path() / (prefixFor(destination) + "XXXXXX")).string();
-    if (::mkdtemp(path.data()) == nullptr)
+    const fs::path path = destination.parent_path() / (prefixFor(destination) + randomNamePart());
+    LeftoverNote note(path);
+    if (::mkdir(path.c_str(), 0700) != 0)
         return writeFailure(destination, errno);
     Descriptor lock = openFolder(path);
     tryLock(lock);
-    return StagingFolder(path, std::move(lock));
+    return StagingFolder(path, std::move(note), std::move(lock));
+}
+
+fs::path StagingFolder::interimModel() const
+{
+    return m_path / interimName;
+}
+
+fs::path StagingFolder::modelAfterInterim() const
+{
+    return m_path / afterInterimName;
 }
 
 void StagingFolder::removeAbandoned(const fs::path& destination)
@@ -103,6 +138,18 @@ void StagingFolder::removeAbandoned(const fs::path& destination)
     for (const auto& [path, lock] : abandoned)
         if (inUse && !inUse->contains(path.filename()))
             fs::remove_all(path, error);
+}
+
+void removeUnfinishedFiles()
+{
+    for (const fs::path& path : takeLeftovers()) {
+        const std::string name = path.filename();
+        if (name.starts_with("onnxlens-") && name.ends_with(".part"))
+            ::unlink(path.c_str());
+        if (std::error_code ignored; name.contains(stagingMark) && fs::exists(path, ignored) && !hasServedAsData(path)
+            && !subfoldersInUseIn(path.parent_path()).contains(name))
+            fs::remove_all(path, ignored);
+    }
 }
 
 Result<Descriptor> lockFolder(const fs::path& folder)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/leftovers.h"
 
 #include <filesystem>
 
@@ -20,16 +21,23 @@ public:
     ~StagingFolder();
 
     const std::filesystem::path& path() const { return m_path; }
+    /// An export that needs these writes them in this order, and moves them out in this order.
+    std::filesystem::path interimModel() const;
+    std::filesystem::path modelAfterInterim() const;
     /// For as long as a model points into it.
     void setKept(bool isKept) { m_isKept = isKept; }
 
 private:
-    StagingFolder(std::filesystem::path path, Descriptor lock);
+    StagingFolder(std::filesystem::path path, LeftoverNote note, Descriptor lock);
 
     std::filesystem::path m_path;
+    LeftoverNote m_note;
     Descriptor m_lock;
     bool m_isKept = false;
 };
+
+/// Removes the staging folders and partial files of killed processes, wherever they were, unless a model needs them.
+void removeUnfinishedFiles();
 
 /// Keeps two exports from interleaving their renames in one folder, until the descriptor closes.
 Result<Descriptor> lockFolder(const std::filesystem::path& folder);

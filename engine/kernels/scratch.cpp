@@ -1,6 +1,7 @@
 #include "kernels/scratch.h"
 
 #include "base/user_folders.h"
+#include "io/staging.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -121,6 +122,12 @@ void removeAbandonedScratch()
     }
     for (const auto& [folder, lock] : abandoned)
         fs::remove_all(folder, error);
+    removeUnfinishedFiles();
+}
+
+bool isScratch(const File& file)
+{
+    return file.path().native().starts_with((scratchRoot() / "").native());
 }
 
 Result<fs::path> newScratchPath()

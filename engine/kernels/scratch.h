@@ -10,8 +10,11 @@
 
 namespace onnxlens {
 
-/// Deletes the scratch folders of processes that were killed. Each program calls it when it starts.
+/// Deletes the scratch folders and unfinished files of processes that were killed. Each program calls it when it
+/// starts.
 void removeAbandonedScratch();
+
+bool isScratch(const File& file);
 
 /// A name that nothing has yet, in this process's own folder under the user's cache folder.
 Result<std::filesystem::path> newScratchPath();

@@ -1,8 +1,10 @@
 // This program defines the C library's file-system calls itself, so that a test can make the n-th of them fail, or
 // kill the process just before it, with no hook in the product.
 
+#include "base/output_file.h"
 #include "io/export_writer.h"
 #include "io/reader.h"
+#include "kernels/scratch.h"
 #include "tests/support/storage.h"
 
 #include <sys/syscall.h>
@@ -29,7 +31,6 @@ struct {
     std::atomic<int> steps = 0;
     std::atomic<int> flushes = 0;
     Fault fault = Fault::FailOnce;
-    bool hasLinks = true;
 } disk;
 
 bool stepFails()
@@ -92,8 +93,7 @@ int rename(const char* from, const char* to) noexcept
 
 int link(const char* from, const char* to) noexcept
 {
-    errno = EPERM;
-    return disk.hasLinks ? static_cast<int>(step(SYS_linkat, AT_FDCWD, from, AT_FDCWD, to, 0)) : -1;
+    return static_cast<int>(step(SYS_linkat, AT_FDCWD, from, AT_FDCWD, to, 0));
 }
 
 int mkdir(const char* path, mode_t mode) noexcept
@@ -120,7 +120,6 @@ struct Scenario {
     const char* destination;
     ExportOptions options;
     std::int64_t floatsEach = 20'000;
-    bool hasLinks = true;
 };
 
 /// Each moves the second weight, so that old offsets on new bytes would show.
@@ -130,8 +129,7 @@ const std::vector<Scenario> scenarios = {
     {"own source", "model.onnx", {.alignment = 65536, .alignThreshold = 0, .dataFile = "weights.bin"}},
     {"own source, shards", "model.onnx", {.dataFile = "weights.bin", .maxShardSize = 90'000}},
     {"own source, inline", "model.onnx", {.allInline = true}},
-    {"own source, large enough to link", "model.onnx", {.dataFile = "weights.bin"}, 1'100'000},
-    {"own source, no links", "model.onnx", {.dataFile = "weights.bin"}, 1'100'000, false},
+    {"own source, large", "model.onnx", {.dataFile = "weights.bin"}, 1'100'000},
     {"another model", "other.onnx", {.alignment = 65536, .alignThreshold = 0}},
 };
 
@@ -140,7 +138,6 @@ std::pair<bool, QString> exportWithFault(const fs::path& folder, const Scenario&
 {
     const auto run = [&] {
         disk.fault = fault;
-        disk.hasLinks = scenario.hasLinks;
         const ExportPlan plan
             = must(planExport(must(readModel(folder / "model.onnx")), folder / scenario.destination, scenario.options));
         disk.steps = 0;
@@ -159,12 +156,37 @@ std::pair<bool, QString> exportWithFault(const fs::path& folder, const Scenario&
     return {WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL, status == 0 ? "no error" : "killed"};
 }
 
+/// The onnx package refuses any other data file.
+bool hasOnlyPlainFiles(const fs::path& folder)
+{
+    return std::ranges::none_of(fs::recursive_directory_iterator(folder), [](const fs::directory_entry& entry) {
+        return entry.is_symlink() || (entry.is_regular_file() && entry.hard_link_count() > 1);
+    });
+}
+
+/// Kills an export onto the model in `folder` just after the interim model took its place.
+fs::path leaveInterimModel(const fs::path& folder)
+{
+    for (int faultAt = 0;; ++faultAt) {
+        fs::remove_all(folder);
+        fs::path source = saveModel(twoWeights(), folder, Stored::External);
+        if (!exportWithFault(folder, scenarios[2], Fault::Kill, faultAt).first)
+            throw std::runtime_error("No step leaves an interim model");
+        if (readFile(source).contains("staging"))
+            return source;
+    }
+}
+
 } // namespace
 
 class TestExportFaults : public QObject {
     Q_OBJECT
 
+    Folder m_cache;
+
 private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", m_cache.path().c_str()); }
+
     void everyStepLeavesAWholeModel_data()
     {
         QTest::addColumn<int>("scenarioIndex");
@@ -198,6 +220,12 @@ private slots:
             const fs::path destination = folder / scenario.destination;
             const auto [wasReached, error] = exportWithFault(folder.path(), scenario, fault, faultAt);
             const QByteArray where = QString("step %1: %2").arg(faultAt).arg(error).toUtf8();
+            QVERIFY2(hasOnlyPlainFiles(folder.path()), where);
+            // As the next start does.
+            removeAbandonedScratch();
+            const bool isInterim = fs::exists(destination) && readFile(destination).contains("staging");
+            QVERIFY2(
+                namesIn(folder.path()).contains("staging") == (isInterim || error.contains("keep that folder")), where);
             QVERIFY2(weightsIn(folder / "model.onnx") == newWeights, where);
             const bool isOld = fs::exists(destination) ? readFile(destination) == oldFile : oldFile.empty();
             if (fs::exists(destination))
@@ -226,17 +254,48 @@ private slots:
 
     void cleaningUpSparesWhatACopyOfTheInterimModelReads()
     {
-        for (int faultAt = 0;; ++faultAt) {
-            const Folder folder;
-            const fs::path source = saveModel(twoWeights(), folder.path(), Stored::External);
-            QVERIFY(exportWithFault(folder.path(), scenarios[2], Fault::Kill, faultAt).first);
-            if (!readFile(source).contains("staging"))
-                continue;
-            fs::copy_file(source, folder / "backup.onnx");
-            must(exportModel(source, source, {}, true));
-            QVERIFY(weightsIn(folder / "backup.onnx") == weightsOf(twoWeights()));
-            return;
+        const Folder folder;
+        const fs::path source = leaveInterimModel(folder / "in");
+        fs::copy_file(source, folder / "in/backup.onnx");
+        must(exportModel(source, source, {}, true));
+        removeAbandonedScratch();
+        QVERIFY(weightsIn(folder / "in/backup.onnx") == weightsOf(twoWeights()));
+    }
+
+    void theNextStartSparesAnInterimModelUnderAnyName()
+    {
+        const Folder folder;
+        fs::rename(leaveInterimModel(folder / "in"), folder / "in/model.old");
+        removeAbandonedScratch();
+        QVERIFY(weightsIn(folder / "in/model.old") == weightsOf(twoWeights()));
+    }
+
+    void aPartialFileGoesAtTheNextStartButNotWhileItIsWritten()
+    {
+        const Folder folder;
+        const pid_t child = ::fork();
+        if (child == 0) {
+            std::ignore = writeFileAtomically(folder / "tensor.npy", Replace::No, [](const Append&) {
+                removeAbandonedScratch();
+                ::_exit(0);
+                return Result<>();
+            });
         }
+        ::waitpid(child, nullptr, 0);
+        QVERIFY(namesIn(folder.path()).endsWith(".part"));
+        removeAbandonedScratch();
+        QCOMPARE(namesIn(folder.path()), "");
+    }
+
+    void replacingAModelNeedsRoomForItsDataTwice()
+    {
+        const Folder folder;
+        const fs::path source = saveModel(twoWeights(), folder.path(), Stored::External);
+        const ExportPlan plan = must(planExport(must(readModel(source)), source, {}));
+        QVERIFY(checkFreeSpace(plan, {.freeBytes = plan.totalBytes()}));
+        QVERIFY(errorOf(checkFreeSpace(plan, {.freeBytes = plan.totalBytes() - 1})).contains("is free in"));
+        QVERIFY(!checkFreeSpace(plan, {.replaced = {source}, .freeBytes = plan.totalBytes()}));
+        QVERIFY(checkFreeSpace(plan, {.replaced = {source}, .freeBytes = 2 * plan.totalBytes()}));
     }
 
     void onlyReplacingWaitsForTheDisk()
