@@ -1651,6 +1651,14 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         <translation>ONNX Runtime ist abgestürzt; der Worker endete mit Status %1</translation>
     </message>
     <message>
+        <source>The %1 s that a model of this size may compute for are used up</source>
+        <translation>Die %1 s, die ein Modell dieser Größe rechnen darf, sind aufgebraucht</translation>
+    </message>
+    <message>
+        <source>The computed values would take more than the %1 that a model of this size may use</source>
+        <translation>Die berechneten Werte würden mehr als die %1 belegen, die ein Modell dieser Größe nutzen darf</translation>
+    </message>
+    <message>
         <source>It was still running after %1 s</source>
         <translation>Er lief nach %1 s immer noch</translation>
     </message>

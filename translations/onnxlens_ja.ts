@@ -1617,6 +1617,14 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         <translation>ONNX Runtime がクラッシュしました。ワーカーの終了ステータスは %1 です</translation>
     </message>
     <message>
+        <source>The %1 s that a model of this size may compute for are used up</source>
+        <translation>このサイズのモデルに許される計算時間 %1 秒を使い切りました</translation>
+    </message>
+    <message>
+        <source>The computed values would take more than the %1 that a model of this size may use</source>
+        <translation>計算した値が、このサイズのモデルに許される %1 を超えてしまいます</translation>
+    </message>
+    <message>
         <source>It was still running after %1 s</source>
         <translation>%1 秒たっても終わりませんでした</translation>
     </message>

@@ -1617,6 +1617,14 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         <translation>ONNX Runtime 崩溃；工作进程的退出状态为 %1</translation>
     </message>
     <message>
+        <source>The %1 s that a model of this size may compute for are used up</source>
+        <translation>此大小的模型可用的 %1 秒计算时间已用完</translation>
+    </message>
+    <message>
+        <source>The computed values would take more than the %1 that a model of this size may use</source>
+        <translation>计算出的值将超过此大小的模型可用的 %1</translation>
+    </message>
+    <message>
         <source>It was still running after %1 s</source>
         <translation>%1 秒后仍在运行</translation>
     </message>

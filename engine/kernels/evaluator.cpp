@@ -1,12 +1,15 @@
 #include "kernels/evaluator.h"
 
+#include "kernels/allowance.h"
 #include "kernels/interpreter.h"
 #include "kernels/node_kernels.h"
 
 namespace onnxlens {
 
 Evaluator::Evaluator(std::chrono::milliseconds timeLimit)
-    : m_kernels(std::make_unique<NodeKernels>()), m_timeLimit(timeLimit)
+    : m_kernels(std::make_unique<NodeKernels>()),
+      m_allowance(std::make_unique<Allowance>(2 * timeLimit, 384 << 20)),
+      m_timeLimit(timeLimit)
 {
 }
 
@@ -24,16 +27,22 @@ KernelResult<std::vector<Constant>> Evaluator::evaluate(
                 operandBytes = std::min(operandBytes + operand->byteCount(), beyondAnyDisk);
         }
     }
-    const auto time = timeFor(operandBytes, m_timeLimit);
-    const Interpreter::Limits limits{time, std::chrono::steady_clock::now() + time,
-        (64 << 20) + std::min(maxBytes, beyondAnyDisk) + 8 * operandBytes};
+    if (std::exchange(m_measured, &model) != &model)
+        m_givenBytes = bytesGivenWith(model);
+    // No default allows a result of that size, so the user has asked for it.
+    const bool isAskedFor = maxBytes > (136 << 20) + 8 * m_givenBytes;
+    m_allowance->growFor(isAskedFor ? maxBytes : m_givenBytes);
+
+    const auto ownTime = timeFor(operandBytes, m_timeLimit);
+    const auto time = std::min(ownTime, m_allowance->timeLeft() + Allowance::freeTime);
+    const auto start = std::chrono::steady_clock::now();
+    const Interpreter::Limits limits{
+        time, start + time, (64 << 20) + std::min(maxBytes, beyondAnyDisk) + 8 * operandBytes, m_allowance.get()};
 
     Outputs outputs = Interpreter(model, *m_kernels, limits, task).evaluate(node, scope, maxBytes);
-    if (!outputs && outputs.error().fault == KernelFault::TimedOut) {
-        // A small model of many endless nodes must not cost minutes.
-        m_timeLimit = std::min(m_timeLimit, std::max(m_timeLimit / 2, std::chrono::milliseconds(100)));
-        return timedOut(time);
-    }
+    m_allowance->spend(std::chrono::steady_clock::now() - start);
+    if (!outputs && outputs.error().fault == KernelFault::TimedOut)
+        return time < ownTime ? m_allowance->outOfTime() : timedOut(time);
     for (const Constant& output : outputs.value_or(std::vector<Constant>())) {
         if (const Error* fault = output.tensor.bytes.fault())
             return std::unexpected(*fault);

@@ -13,6 +13,7 @@
 
 namespace onnxlens {
 
+class Allowance;
 class NodeKernels;
 
 /// Gives a node's inputs and the values that its subgraphs capture.
@@ -22,7 +23,8 @@ using ConstantLookup = std::function<std::optional<Constant>(ValueId value)>;
 /// For one thread at a time.
 class Evaluator {
 public:
-    /// `timeLimit` is for one call on small operands. It grows with their size, and shrinks each time that it is hit.
+    /// `timeLimit` is for one call on small operands, and grows with their size. All calls together have twice as long,
+    /// and more for a large model; after that, only quick nodes are computed.
     explicit Evaluator(std::chrono::milliseconds timeLimit = std::chrono::seconds(5));
     Evaluator(const Evaluator&) = delete;
     Evaluator& operator=(const Evaluator&) = delete;
@@ -38,7 +40,11 @@ public:
 
 private:
     std::unique_ptr<NodeKernels> m_kernels;
+    std::unique_ptr<Allowance> m_allowance;
     std::chrono::milliseconds m_timeLimit;
+    /// Of the model of the last call, which a fold keeps adding tensors to.
+    const Model* m_measured = nullptr;
+    std::uint64_t m_givenBytes = 0;
 };
 
 } // namespace onnxlens

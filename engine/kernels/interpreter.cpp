@@ -1,5 +1,6 @@
 #include "kernels/interpreter.h"
 
+#include "kernels/allowance.h"
 #include "kernels/control_flow.h"
 #include "kernels/node_kernels.h"
 #include "model/node_order.h"
@@ -99,6 +100,7 @@ Outputs Interpreter::evaluate(const Node& node, const Scope& scope, std::uint64_
     if (outputs.size() < node.outputs.size())
         return refusal(Message::tr("This %1 has more outputs than it computes").arg(node.opType));
     outputs.resize(node.outputs.size());
+    TRY(m_limits.allowance->hold(outputs));
     return outputs;
 }
 

@@ -17,6 +17,7 @@ public:
         std::chrono::steady_clock::time_point deadline;
         /// For values on the way to the result.
         std::uint64_t innerBytes = 0;
+        Allowance* allowance = nullptr;
     };
 
     /// The values in reach of a node.

@@ -196,12 +196,33 @@ Result<Request> RuntimeModel::finish()
 KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, bool usesAllCores)
 {
     Request request = TRY(finish());
-    const std::uint64_t size = std::min(m_operandBytes + request.model.size(), std::uint64_t{1} << 48);
+    std::uint64_t given = bytesGivenWith(m_source);
+    std::uint64_t inputBytes = 0;
+    for (const Constant& input : request.inputs) {
+        const auto range = input.tensor.bytes.inFile();
+        given += range && !isScratch(*range->file) ? range->size : 0;
+        inputBytes += input.byteCount();
+    }
+    Allowance& allowance = worker.allowanceForRuns();
+    allowance.growFor(given);
+    if (allowance.timeLeft().count() == 0)
+        return allowance.outOfTime();
+
+    // A few bytes can call for large inputs, which must not earn them large limits.
+    const std::uint64_t size = std::min({m_operandBytes + request.model.size(), 8 * given, std::uint64_t{1} << 48});
     request.usesAllCores = usesAllCores;
-    request.maxMemory = (std::uint64_t{1} << 30) + 64 * size;
-    request.maxOutputBytes = request.maxMemory / 2;
-    const auto timeLimit = timeFor(4 * size, std::chrono::seconds(20));
-    return TRY(worker.call(std::move(request), m_files, timeLimit, m_task)).outputs;
+    request.maxMemory = (std::uint64_t{1} << 30) + inputBytes + 64 * size;
+    request.maxOutputBytes = (256 << 20) + 16 * size;
+    const auto ownTime = timeFor(4 * size, std::chrono::seconds(20));
+    const auto time = std::min(ownTime, allowance.timeLeft() + Allowance::freeTime);
+    const auto start = std::chrono::steady_clock::now();
+    KernelResult<Response> response = worker.call(std::move(request), m_files, time, m_task);
+    allowance.spend(std::chrono::steady_clock::now() - start);
+    if (!response && response.error().fault == KernelFault::TimedOut && time < ownTime)
+        return allowance.outOfTime();
+    std::vector<Constant> outputs = TRY(std::move(response)).outputs;
+    TRY(allowance.hold(outputs));
+    return outputs;
 }
 
 PayloadWriter RuntimeModel::payloadWriter()

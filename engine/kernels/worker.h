@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/task.h"
+#include "kernels/allowance.h"
 #include "kernels/protocol.h"
 
 #include <chrono>
@@ -29,6 +30,9 @@ public:
     KernelResult<Response> call(
         Request request, std::span<const FilePtr> files, std::chrono::milliseconds timeLimit, const Task& task);
 
+    /// For all the runs of models, or of parts of them, that go through this worker.
+    Allowance& allowanceForRuns() { return m_allowanceForRuns; }
+
 private:
     Result<> start();
     /// Gives the exit status.
@@ -37,6 +41,7 @@ private:
 
     std::unique_ptr<reproc::process> m_process;
     Descriptor m_socket;
+    Allowance m_allowanceForRuns{std::chrono::seconds(30), 768 << 20};
 };
 
 std::unexpected<KernelError> timedOut(std::chrono::milliseconds limit);

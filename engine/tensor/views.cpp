@@ -192,7 +192,7 @@ Result<Tensor> denseView(const Tensor& values, const Tensor& indices, const Shap
     TRY(checkReadable(values));
     TRY(checkReadable(indices));
     // A few bytes can claim any shape, and whoever reads the view pays for all of it.
-    const std::uint64_t freeElements = std::uint64_t{1} << (values.strings ? 20 : 26);
+    const std::uint64_t freeElements = values.strings ? 1U << 20U : (1U << 28U) / std::max(bitsOf(values.type) / 8, 4);
     const auto count = elementCount(shape);
     if (!count || (*count > freeElements && *count / (values.strings ? 16 : 10'000) > values.count()))
         return failure(Message::tr("The sparse tensor of the shape %1 is too large to expand").arg(formatShape(shape)));

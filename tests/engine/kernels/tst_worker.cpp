@@ -1,9 +1,11 @@
 #include "base/user_folders.h"
 #include "io/reader.h"
+#include "kernels/allowance.h"
 #include "kernels/evaluator.h"
 #include "kernels/model_run.h"
 #include "kernels/protocol.h"
 #include "kernels/scratch.h"
+#include "kernels/worker.h"
 #include "tensor/elements.h"
 #include "tests/support/models.h"
 
@@ -130,6 +132,66 @@ private slots:
         QCOMPARE(childOf(m_self), 0);
         QVERIFY(evaluate(evaluator, "large"));
         QCOMPARE(evaluate(evaluator, "endless").error().fault, KernelFault::TimedOut);
+    }
+
+    void aKernelThatRunsOutOfMemoryCostsOneNode()
+    {
+        const Snapshot model(parseModel(
+            "() => (y) { y = Einsum<equation = \"i,j,i,j->\">(w, w, w, w) }", {{"w", randomFloats({100'000})}}));
+        Evaluator evaluator(10min);
+        const auto result = evaluator.evaluate(
+            model, model.nodes[NodeId(0)], [&](ValueId value) { return model.storedValue(value); }, 1024);
+        QVERIFY2(
+            result.error().message.text().contains("ran out of the memory"), result.error().message.text().c_str());
+        QCOMPARE(result.error().fault, KernelFault::TooLarge);
+        QVERIFY(stillWorks(evaluator));
+    }
+
+    void anAllowanceOfTimeGrowsOnlyWithWhatWasGiven()
+    {
+        Allowance allowance(10s, 0);
+        for (int call = 0; call < 1000; ++call)
+            allowance.spend(Allowance::freeTime);
+        QCOMPARE(allowance.timeLeft(), 10s);
+        allowance.spend(12s + Allowance::freeTime);
+        QCOMPARE(allowance.timeLeft(), 0s);
+        allowance.growFor(1 << 20);
+        allowance.growFor(1 << 20);
+        QCOMPARE(allowance.timeLeft(), 14'384ms);
+    }
+
+    void anAllowanceOfSpaceCountsWhatStillLives()
+    {
+        const auto scratchTensor = [] {
+            Tensor tensor = randomFloats({100});
+            tensor.bytes = Bytes::fromFile(must(placeInFile(tensor.bytes)));
+            return Constant(tensor);
+        };
+        Allowance allowance(10s, 1000);
+        std::vector results{scratchTensor(), scratchTensor()};
+        QVERIFY(allowance.hold(results) && allowance.hold(results));
+        results.back() = scratchTensor();
+        QVERIFY(allowance.hold(results));
+        results.push_back(Constant::holding(TypeKind::Sequence, {scratchTensor()}));
+        QCOMPARE(allowance.hold(results).error().fault, KernelFault::TooLarge);
+    }
+
+    void runsEndOnceTheirAllowanceIsUsedUp()
+    {
+        const Model model = parseModel("() => (y) { y = Neg(w) }", {{"w", randomFloats({2})}});
+        const std::vector<std::string> names{"y"};
+        ModelRunner runner;
+        QVERIFY(runner.run(model, {}, names));
+        runner.worker().allowanceForRuns().spend(31s);
+        QCOMPARE(runner.run(model, {}, names).error().fault, KernelFault::TimedOut);
+    }
+
+    void theAxisOfExpandDimsDoesNotCrashTheRuntime()
+    {
+        const Model model = parseModel("() => (y) { y = com.microsoft.ExpandDims(w, axis) }",
+            {{"w", randomFloats({2})}, {"axis", tensorFromIntegers(ElementType::Int32, {}, Shape{1})}});
+        const std::vector<std::string> names{"y"};
+        QCOMPARE(ModelRunner().run(model, {}, names).value().front().tensor.shape, (Shape{2, 1}));
     }
 
     void cancellingEndsAKernel()
