@@ -2,12 +2,12 @@
 #include "audit/tensor_query.h"
 #include "audit/totals.h"
 #include "io/reader.h"
+#include "tests/support/programs.h"
 #include "tests/support/storage.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace onnxlens;
 using namespace onnxlens::test;
@@ -38,22 +38,6 @@ Model withWeights(const std::map<std::string, std::int64_t>& counts)
     for (const auto& [name, count] : counts)
         tensors.emplace(name, randomFloats({count}));
     return parseModel("(float[1] x) => (float[1] y) { y = Neg(x) }", tensors);
-}
-
-struct Outcome {
-    int status = 0;
-    QByteArray output;
-    QByteArray errors;
-};
-
-Outcome runCommandLine(const std::vector<std::string>& arguments)
-{
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/onnxlens-cli",
-        arguments | std::views::transform(QString::fromStdString) | std::ranges::to<QStringList>());
-    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
-        throw std::runtime_error("The command line did not finish");
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
 } // namespace

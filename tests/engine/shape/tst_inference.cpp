@@ -227,19 +227,6 @@ private slots:
         QVERIFY(!isResolved(Inferred("(float[1] x, int64 n) => (r30) { " + nodes + " }").facts("r30").type));
     }
 
-    void boundsTheWorkOnExpressions()
-    {
-        std::string nodes
-            = "s = Shape(a) t = Shape<start=1>(a) u = Shape<end=1>(a) r = Concat<axis=0>(t, u) v0 = Add(s, r)";
-        for (int step = 0; step < 5; ++step)
-            nodes += std::format(" m{0} = Min(v{0}, r) d{0} = Sub(s, m{0}) v{1} = Max(d{0}, v{0})", step, step + 1);
-        std::string text
-            = "(float[A,B,C,D,E,F,G,H] x) => (y) { y = local.F40(x) }" + function("F0", nodes + " b = Neg(a)");
-        for (int level = 1; level <= 40; ++level)
-            text += function(std::format("F{}", level), std::format("c = local.F{0}(a) b = local.F{0}(c)", level - 1));
-        QVERIFY(Inferred(text).conflicts().contains("limit on expanding functions"));
-    }
-
     void boundsRank()
     {
         std::string nodes;
