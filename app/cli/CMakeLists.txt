@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(onnxlens-cli ${sources})
 target_include_directories(onnxlens-cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(onnxlens-cli PRIVATE engine CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(onnxlens-cli PRIVATE allocator engine CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(onnxlens-cli PRIVATE CLI11_COMPILE)
 target_precompile_headers(onnxlens-cli PRIVATE ${ONNXLENS_STANDARD_HEADERS} <CLI/CLI.hpp> <nlohmann/json.hpp>)
 add_dependencies(onnxlens-cli onnxlens-worker)
