@@ -1,5 +1,7 @@
 #include "fold/passes.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 
 namespace onnxlens {
@@ -54,7 +56,7 @@ void removeUncalledFunctions(Folding& folding)
     Model& model = folding.editor.unlinked();
     if (model.functions.empty())
         return;
-    std::unordered_set<GraphId> called;
+    absl::flat_hash_set<GraphId> called;
     for (std::vector<GraphId> pending{model.mainGraph}; !pending.empty();) {
         const Graph& graph = model.graphs[pending.back()];
         pending.pop_back();

@@ -75,16 +75,20 @@ Result<std::vector<Group>> refine(const Folding& folding, const std::vector<Grou
 {
     std::vector<Group> refined;
     for (const Group& group : groups) {
-        std::unordered_map<std::size_t, std::size_t> positionOf;
+        std::vector<std::pair<std::size_t, std::size_t>> hashedPositions;
+        hashedPositions.reserve(group.size());
         for (const ValueId value : group) {
             const std::size_t hash = TRY(hashOf(folding.editor.constant(value)->tensor, prefix, folding.task));
-            const auto [entry, isNew] = positionOf.try_emplace(hash, refined.size());
-            if (isNew)
-                refined.emplace_back();
-            refined[entry->second].push_back(value);
+            hashedPositions.emplace_back(hash, hashedPositions.size());
+        }
+        std::ranges::sort(hashedPositions);
+        const auto haveOneHash = [](const auto& a, const auto& b) { return a.first == b.first; };
+        const auto valueAt = [&](std::size_t position) { return group[position]; };
+        for (const auto alike : hashedPositions | std::views::chunk_by(haveOneHash)) {
+            if (alike.size() > 1)
+                refined.emplace_back(std::from_range, alike | std::views::values | std::views::transform(valueAt));
         }
     }
-    std::erase_if(refined, [](const Group& group) { return group.size() < 2; });
     return refined;
 }
 
@@ -119,11 +123,10 @@ Result<bool> mergeDuplicateNode(Folding& folding, NodeId id, Earlier<NodeId>& ea
         && !isRandom(folding.model(), node);
     if (!isPure || node.is("Constant") || folding.isProtectedQuantizer(node))
         return false;
-    const std::size_t hash = hashOf(node);
-    for (auto [entry, end] = earlier.equal_range(hash); entry != end;) {
-        const NodeId twin = entry->second;
-        entry = editor.isLive(twin) ? std::next(entry) : earlier.erase(entry);
-        if (twin == id || !editor.isLive(twin) || !TRY(computesTheSame(folding.model(), node, editor.node(twin))))
+    auto& candidates = earlier[hashOf(node)];
+    absl::erase_if(candidates, [&](NodeId each) { return !editor.isLive(each); });
+    for (const NodeId twin : std::views::reverse(candidates)) {
+        if (twin == id || !TRY(computesTheSame(folding.model(), node, editor.node(twin))))
             continue;
         const auto pairs = std::views::zip(node.outputs, editor.node(twin).outputs)
             | std::ranges::to<std::vector<std::pair<ValueId, ValueId>>>();
@@ -141,7 +144,7 @@ Result<bool> mergeDuplicateNode(Folding& folding, NodeId id, Earlier<NodeId>& ea
         return step.finish(Message::tr("Merged %1 into %2, which computes the same")
                 .arg(node.opType, folding.model().label(editor.node(twin))));
     }
-    earlier.emplace(hash, id);
+    candidates.push_back(id);
     return false;
 }
 
@@ -151,6 +154,7 @@ Result<> mergeDuplicateTensors(Folding& folding, GraphId graph)
     std::vector<Group> groups = {mergeableConstants(folding, graph)};
     for (const std::uint64_t prefix : {std::uint64_t{0}, std::uint64_t{32}, std::numeric_limits<std::uint64_t>::max()})
         groups = TRY(refine(folding, groups, prefix));
+    std::ranges::sort(groups);
 
     Editor& editor = folding.editor;
     for (const Group& group : groups) {

@@ -3,6 +3,7 @@
 #include "model/node_order.h"
 
 #include <onnx/onnx_pb.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <format>
@@ -10,6 +11,11 @@
 
 namespace onnxlens {
 namespace {
+
+std::size_t hashOf(std::string_view name)
+{
+    return XXH3_64bits(name.data(), name.size());
+}
 
 std::set<std::string> annotatedNames(const Graph& graph)
 {
@@ -103,7 +109,7 @@ bool Editor::isDefined(ValueId value) const
 
 std::vector<NodeId> Editor::users(ValueId value) const
 {
-    std::vector<NodeId> found = m_values[value].users;
+    std::vector<NodeId> found(std::from_range, m_values[value].users);
     std::ranges::sort(found);
     found.erase(std::ranges::unique(found).begin(), found.end());
     std::erase_if(found, [&](NodeId id) { return !isLive(id) || !std::ranges::contains(node(id).inputs, value); });
@@ -145,7 +151,7 @@ void Editor::dissolve(GraphId subgraph)
     countNames();
     const GraphId target = m_model.graphs[subgraph].parent;
     const auto makeUnique = [&](std::string& name) {
-        if (!name.empty() && m_nameCounts[name] > 1)
+        if (!name.empty() && m_nameCounts[hashOf(name)] > 1)
             name = unusedName(name);
     };
     const auto adopt = [&](ValueId value) {
@@ -174,17 +180,18 @@ void Editor::countNames()
 {
     if (!m_nameCounts.empty())
         return;
+    m_nameCounts.reserve(m_model.values.size() + m_model.nodes.size());
     for (const ValueId value : m_model.values.ids())
-        ++m_nameCounts[m_model.values[value].name];
+        ++m_nameCounts[hashOf(m_model.values[value].name)];
     for (const NodeId id : m_model.nodes.ids())
-        ++m_nameCounts[node(id).name];
+        ++m_nameCounts[hashOf(node(id).name)];
 }
 
 std::string Editor::unusedName(const std::string& hint)
 {
     countNames();
     std::string name = hint;
-    while (!m_nameCounts.try_emplace(name, 1).second)
+    while (!m_nameCounts.try_emplace(hashOf(name), 1).second)
         name = std::format("{}_{}", hint, ++m_lastSuffix[hint]);
     return name;
 }
@@ -288,7 +295,8 @@ void Editor::replaceUses(ValueId from, ValueId to)
 
 void Editor::commit(GraphId id, const std::vector<NodeId>& order)
 {
-    std::vector<NodeId> nodes = std::exchange(m_newConstantNodes[id], {});
+    auto added = m_newConstantNodes.extract(id);
+    std::vector<NodeId> nodes = added ? std::move(added.mapped()) : std::vector<NodeId>();
     nodes.append_range(order);
     std::erase_if(nodes, [&](NodeId each) { return !isLive(each); });
     Graph& graph = m_model.graphs[id];

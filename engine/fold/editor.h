@@ -3,9 +3,11 @@
 #include "kernels/constant.h"
 #include "model/model.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
 #include <memory>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace onnxlens {
@@ -67,7 +69,7 @@ private:
         std::uint32_t useCount = 0;
         std::uint32_t exposures = 0;
         /// May repeat nodes, and keep some that no longer use the value.
-        std::vector<NodeId> users;
+        absl::InlinedVector<NodeId, 4> users;
         std::shared_ptr<const Constant> constant;
         bool isInput = false;
         bool isOverridable = false;
@@ -84,10 +86,10 @@ private:
     Model m_model;
     Table<ValueId, ValueState> m_values;
     Table<NodeId, bool> m_isLive;
-    std::unordered_map<GraphId, std::vector<NodeId>> m_newConstantNodes;
-    /// Of values and nodes alike; filled on first need.
-    std::unordered_map<std::string, std::uint32_t> m_nameCounts;
-    std::unordered_map<std::string, std::uint32_t> m_lastSuffix;
+    absl::flat_hash_map<GraphId, std::vector<NodeId>> m_newConstantNodes;
+    /// Of values and nodes alike, by the name's hash, since a collision costs only a suffix. Filled on first need.
+    absl::flat_hash_map<std::size_t, std::uint32_t> m_nameCounts;
+    absl::flat_hash_map<std::string, std::uint32_t> m_lastSuffix;
 };
 
 } // namespace onnxlens

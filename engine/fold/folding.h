@@ -6,8 +6,9 @@
 #include "kernels/constant_values.h"
 #include "shape/sweep.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <map>
-#include <unordered_set>
 
 namespace onnxlens {
 
@@ -30,11 +31,11 @@ struct Folding {
     /// The latest reason for each node; only those of nodes that stay reach the journal.
     std::map<NodeId, SkippedNode> skipped;
     /// Nodes that `constants` does not try again.
-    std::unordered_set<NodeId> refused;
+    absl::flat_hash_set<NodeId> refused;
     /// Values that rest on a node that was left alone. What inference knows of them must not fold past that node.
-    std::unordered_set<ValueId> resting;
+    absl::flat_hash_set<ValueId> resting;
     /// Constants that were computed from no large stored tensor.
-    std::unordered_set<ValueId> generated;
+    absl::flat_hash_set<ValueId> generated;
 
     const Model& model() const { return editor.model(); }
     bool runs(Pass pass) const { return !options.skippedPasses.contains(pass); }

@@ -2,6 +2,8 @@
 
 #include "tensor/elements.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -31,7 +33,7 @@ Result<bool> overflowedWhenRounded(const Constant& constant)
 Result<> holdUnstorable(Folding& folding, std::size_t firstStep)
 {
     Editor& editor = folding.editor;
-    std::unordered_set<ValueId> feedsUnstorable;
+    absl::flat_hash_set<ValueId> feedsUnstorable;
     for (const FoldStep& step : folding.journal.steps | std::views::drop(firstStep) | std::views::reverse) {
         if (step.pass != Pass::Constants)
             continue;
@@ -41,7 +43,8 @@ Result<> holdUnstorable(Folding& folding, std::size_t firstStep)
             if (!wasTensor && (constant != nullptr || feedsUnstorable.contains(output))) {
                 folding.held.emplace(
                     step.subject, Message::tr("Its result is a sequence or an optional, which a model cannot store"));
-                feedsUnstorable.insert_range(valuesUsedBy(folding.model(), editor.node(step.subject)));
+                for (const ValueId used : valuesUsedBy(folding.model(), editor.node(step.subject)))
+                    feedsUnstorable.insert(used);
             } else if (constant != nullptr && constant->wide) {
                 if (TRY(overflowedWhenRounded(*constant)))
                     folding.held.emplace(step.subject,

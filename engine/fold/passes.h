@@ -4,12 +4,13 @@
 
 #include "fold/folding.h"
 
-#include <unordered_map>
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
 
 namespace onnxlens {
 
 /// Earlier nodes or values of the graph being walked, by a hash of what they compute.
-template <class Key> using Earlier = std::unordered_multimap<std::size_t, Key>;
+template <class Key> using Earlier = absl::flat_hash_map<std::size_t, absl::InlinedVector<Key, 2>>;
 
 inline std::size_t mixHash(std::size_t seed, std::size_t value)
 {

@@ -34,16 +34,14 @@ ValueId findEqualValue(const Folding& folding, ValueId value, Earlier<ValueId>& 
     std::size_t hash = facts.type.shape ? facts.type.shape->size() : 0;
     for (const Dim& element : *facts.elements)
         hash = mixHash(hash, element.hash());
-    for (auto [entry, end] = earlier.equal_range(hash); entry != end;) {
-        const ValueFacts& other = folding.sweep.facts(entry->second);
-        if (!folding.editor.isDefined(entry->second))
-            entry = earlier.erase(entry);
-        else if (entry->second != value && other.type == facts.type && other.elements == facts.elements)
-            return entry->second;
-        else
-            ++entry;
+    auto& candidates = earlier[hash];
+    absl::erase_if(candidates, [&](ValueId each) { return !folding.editor.isDefined(each); });
+    for (const ValueId candidate : std::views::reverse(candidates)) {
+        const ValueFacts& other = folding.sweep.facts(candidate);
+        if (candidate != value && other.type == facts.type && other.elements == facts.elements)
+            return candidate;
     }
-    earlier.emplace(hash, value);
+    candidates.push_back(value);
     return {};
 }
 

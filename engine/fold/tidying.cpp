@@ -1,5 +1,8 @@
 #include "fold/tidying.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 
 namespace onnxlens {
@@ -83,7 +86,7 @@ void renameShadowingValues(Editor& editor)
     const std::vector<GraphId> graphs = reachableGraphs(model);
     if (graphs.size() == 1)
         return;
-    std::unordered_map<GraphId, std::unordered_set<std::string>> namesIn;
+    absl::flat_hash_map<GraphId, absl::flat_hash_set<std::string>> namesIn;
     for (const GraphId graph : graphs) {
         for (const ValueId value : valuesDefinedIn(model, graph)) {
             std::string& name = model.values[value].name;

@@ -1,11 +1,12 @@
 #include "model/from_proto.h"
 
 #include "model/to_proto.h"
+#include "model/values_by_name.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <onnx/onnx_pb.h>
 
 #include <array>
-#include <unordered_map>
 
 // Moves a string field out of a message and clears it, so that what remains in the message is its `rest`.
 #define TAKE(proto, field)                                                                                             \
@@ -91,12 +92,14 @@ public:
         m_model.metadata = takeEach(proto.mutable_metadata_props(), toKeyValue);
 
         m_model.nodes.reserve(proto.graph().node_size());
+        m_model.tensors.reserve(proto.graph().initializer_size());
         Scope main = openScope(nullptr);
         m_model.mainGraph = fillGraph(*proto.mutable_graph(), main, GraphRole::Main, {});
         proto.clear_graph();
         m_model.functions = takeEach(proto.mutable_functions(), [&](auto& each) { return toFunction(each); });
         m_model.training = takeEach(proto.mutable_training_info(), [&](auto& each) { return toTraining(each, main); });
         m_model.rest = proto.SerializeAsString();
+        linkCalls();
         if (m_error)
             return failure(*m_error);
         return std::move(m_model);
@@ -106,25 +109,39 @@ private:
     struct Scope {
         const Scope* outer = nullptr;
         GraphId graph;
-        std::unordered_map<std::string, ValueId> names;
+        ValuesByName names;
     };
 
-    Scope openScope(const Scope* outer) { return {outer, m_model.graphs.add({}), {}}; }
+    Scope openScope(const Scope* outer) { return {outer, m_model.graphs.add({}), ValuesByName(m_model)}; }
+
+    void linkCalls()
+    {
+        absl::flat_hash_map<std::array<std::string_view, 3>, GraphId> bodies;
+        for (const Function& function : m_model.functions)
+            bodies.try_emplace({function.name, function.domain, function.overload}, function.body);
+        if (bodies.empty())
+            return;
+        for (const NodeId id : m_model.nodes.ids()) {
+            Node& node = m_model.nodes[id];
+            if (const auto found = bodies.find({node.opType, node.domain, node.overload}); found != bodies.end())
+                node.callee = found->second;
+        }
+    }
 
     /// The value of this scope with that name, made if there is none yet.
     ValueId define(Scope& scope, const std::string& name)
     {
-        ValueId& value = scope.names[name];
+        ValueId value = scope.names.find(name);
         if (!value)
-            value = m_model.values.add({name, scope.graph});
+            scope.names.add(value = m_model.values.add({name, scope.graph}));
         return value;
     }
 
     ValueId resolve(Scope& scope, const std::string& name)
     {
         for (const Scope* at = &scope; at != nullptr; at = at->outer) {
-            if (const auto found = at->names.find(name); found != at->names.end())
-                return found->second;
+            if (const ValueId found = at->names.find(name))
+                return found;
         }
         return define(scope, name);
     }
@@ -242,12 +259,12 @@ private:
     {
         // Outputs first, so that unsorted nodes resolve too. Each gets a value of its own even under a used name.
         std::vector<ValueId> outputs;
-        scope.names.reserve(scope.names.size() + protos->size());
+        scope.names.makeRoomFor(protos->size());
         bool hasRepeatedNames = false;
-        for (const onnx::NodeProto& proto : *protos) {
-            for (const std::string& name : proto.output()) {
-                outputs.push_back(name.empty() ? ValueId() : m_model.values.add({name, scope.graph}));
-                hasRepeatedNames |= !name.empty() && !scope.names.try_emplace(name, outputs.back()).second;
+        for (onnx::NodeProto& proto : *protos) {
+            for (std::string& name : *proto.mutable_output()) {
+                outputs.push_back(name.empty() ? ValueId() : m_model.values.add({std::move(name), scope.graph}));
+                hasRepeatedNames |= outputs.back() && !scope.names.add(outputs.back());
             }
         }
 
@@ -264,9 +281,9 @@ private:
                 [&](const std::string& name) { return name.empty() ? ValueId() : resolve(scope, name); });
             node.attributes
                 = takeEach(proto.mutable_attribute(), [&](auto& each) { return toAttribute(each, scope, id); });
-            node.outputs = takeEach(proto.mutable_output(), [&](const std::string& name) {
+            node.outputs = takeEach(proto.mutable_output(), [&](const std::string&) {
                 if (hasRepeatedNames && *nextOutput)
-                    scope.names[name] = *nextOutput;
+                    scope.names.replace(*nextOutput);
                 return *nextOutput++;
             });
             node.metadata = takeEach(proto.mutable_metadata_props(), toKeyValue);

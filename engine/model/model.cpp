@@ -1,7 +1,8 @@
 #include "model/model.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
-#include <unordered_set>
 
 namespace onnxlens {
 namespace {
@@ -10,6 +11,12 @@ const Attribute* typedAttribute(const Node& node, std::string_view name, Attribu
 {
     const Attribute* found = node.attribute(name);
     return found != nullptr && found->type == type && found->reference.empty() ? found : nullptr;
+}
+
+const Function* functionWithBody(std::span<const Function> functions, GraphId body)
+{
+    const auto found = std::ranges::lower_bound(functions, body, {}, &Function::body);
+    return found != functions.end() && found->body == body ? &*found : nullptr;
 }
 
 void appendNestedGraphs(const Model& model, std::vector<GraphId>& graphs, std::size_t from)
@@ -73,18 +80,14 @@ const Function* Model::enclosingFunction(GraphId graph) const
         return nullptr;
     while (graphs[graph].parent)
         graph = graphs[graph].parent;
-    if (graphs[graph].role != GraphRole::FunctionBody)
-        return nullptr;
-    const auto found = std::ranges::find(functions, graph, &Function::body);
-    return found != functions.end() ? &*found : nullptr;
+    return functionWithBody(functions, graph);
 }
 
 const Function* Model::calledFunction(const Node& node) const
 {
-    const auto found = std::ranges::find_if(functions, [&](const Function& function) {
-        return function.name == node.opType && function.domain == node.domain && function.overload == node.overload;
-    });
-    return found != functions.end() ? &*found : nullptr;
+    const Function* function = functionWithBody(functions, node.callee);
+    // A rewrite may have changed the operator.
+    return function != nullptr && function->name == node.opType ? function : nullptr;
 }
 
 std::span<const Opset> Model::opsetsOf(GraphId graph) const
@@ -152,8 +155,8 @@ std::vector<ValueId> capturedValues(const Model& model, const Node& node)
     if (inner.empty())
         return {};
     appendNestedGraphs(model, inner, 0);
-    const std::unordered_set<GraphId> isInner(inner.begin(), inner.end());
-    std::unordered_set<ValueId> seen;
+    const absl::flat_hash_set<GraphId> isInner(inner.begin(), inner.end());
+    absl::flat_hash_set<ValueId> seen;
     std::vector<ValueId> captured;
     const auto note = [&](ValueId value) {
         if (value && !isInner.contains(model.values[value].graph) && seen.insert(value).second)

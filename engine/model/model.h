@@ -73,6 +73,8 @@ struct Node {
     std::vector<KeyValue> metadata;
     std::string doc;
     GraphId graph;
+    /// The body of the model's own function of this name, if it had one when it was read.
+    GraphId callee;
     std::string rest;
 
     /// In ONNX's default domain, under either spelling.
@@ -190,6 +192,7 @@ struct Model {
     std::string doc;
     std::vector<KeyValue> metadata;
     GraphId mainGraph;
+    /// In the order of their bodies' Ids.
     std::vector<Function> functions;
     std::vector<TrainingInfo> training;
     std::string rest;

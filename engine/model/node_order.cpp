@@ -1,15 +1,16 @@
 #include "model/node_order.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <queue>
-#include <unordered_map>
 
 namespace onnxlens {
 
 NodeOrder topologicalOrder(const Model& model, GraphId graph)
 {
     const std::vector<NodeId>& nodes = model.graphs[graph].nodes;
-    std::unordered_map<ValueId, std::uint32_t> producerOf;
+    absl::flat_hash_map<ValueId, std::uint32_t> producerOf;
     producerOf.reserve(nodes.size());
     for (std::uint32_t position = 0; position < nodes.size(); ++position) {
         for (const ValueId output : model.nodes[nodes[position]].outputs) {

@@ -2,11 +2,12 @@
 
 #include "model/schema.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 #include <onnx/defs/schema.h>
 
 #include <algorithm>
 #include <set>
-#include <unordered_set>
 
 namespace onnxlens {
 namespace {
@@ -79,7 +80,7 @@ private:
 
     void checkAttributes(bool isInFunction)
     {
-        std::unordered_set<std::string_view> names;
+        absl::flat_hash_set<std::string_view> names;
         for (const Attribute& attribute : m_node.attributes) {
             const auto report = [&](Gravity gravity, Message message) {
                 add(gravity, about(std::move(message)).arg(attribute.name));
@@ -216,7 +217,7 @@ void findOpsetDefects(const Snapshot& model, const Function& function, std::vect
 void findNodeDefects(const Snapshot& model, GraphId graph, std::vector<Defect>& defects)
 {
     const bool isInFunction = model.enclosingFunction(graph) != nullptr;
-    std::unordered_map<std::string_view, std::optional<std::int64_t>> opsets;
+    absl::flat_hash_map<std::string_view, std::optional<std::int64_t>> opsets;
     for (const NodeId id : model.graphs[graph].nodes) {
         const auto [opset, isNew] = opsets.try_emplace(model.nodes[id].domain);
         if (isNew)

@@ -2,24 +2,27 @@
 
 #include "model/node_order.h"
 #include "model/node_validation.h"
+#include "model/values_by_name.h"
 
+#include <absl/container/flat_hash_set.h>
 #include <onnx/onnx_pb.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
-#include <unordered_map>
-#include <unordered_set>
 
 namespace onnxlens {
 namespace {
 
 class Validator {
 public:
-    explicit Validator(const Snapshot& model)
+    /// Defects less grave than `wanted` may be left out.
+    Validator(const Snapshot& model, Gravity wanted)
         : m_model(model),
+          m_wanted(wanted),
           m_positions(model.nodes.size()),
-          m_names(model.graphs.size()),
+          m_names(model.graphs.size(), ValuesByName(model)),
           m_earlyUses(model.graphs.size()),
           m_isReported(model.values.size())
     {
@@ -79,7 +82,7 @@ private:
         if (const auto version = findOpset(m_model.opsets, ""); version && *version < 1)
             report(
                 Gravity::Nonconforming, Message::tr("The model imports opset %1, which does not exist").arg(*version));
-        std::unordered_set<std::string_view> keys;
+        absl::flat_hash_set<std::string_view> keys;
         for (const KeyValue& entry : m_model.metadata)
             if (!keys.insert(entry.key).second)
                 report(
@@ -127,15 +130,15 @@ private:
     {
         const Graph& graph = m_model.graphs[id];
         auto& names = m_names[id];
-        names.reserve(graph.nodes.size() + graph.initializers.size());
+        names.makeRoomFor(graph.nodes.size() + graph.initializers.size());
         for (const Declaration& input : graph.inputs)
-            if (!names.emplace(nameOf(input.value), input.value).second)
+            if (!names.add(input.value))
                 add(DefectKind::DuplicateName, Gravity::Broken,
                     Message::tr("The input %1 is listed more than once").arg(nameOf(input.value)), {}, input.value);
 
-        std::unordered_set<ValueId> initialized;
+        absl::flat_hash_set<ValueId> initialized;
         const auto initialize = [&](ValueId value) {
-            names.emplace(nameOf(value), value);
+            names.add(value);
             if (!initialized.insert(value).second)
                 add(DefectKind::DuplicateName, Gravity::Broken,
                     Message::tr("More than one initializer is named %1").arg(nameOf(value)), {}, value);
@@ -143,18 +146,19 @@ private:
         std::ranges::for_each(graph.initializers, initialize, &Initializer::value);
         std::ranges::for_each(graph.sparseInitializers, initialize, &SparseInitializer::value);
 
-        std::unordered_set<std::string_view> nodeNames(graph.nodes.size());
+        absl::flat_hash_set<std::string_view> nodeNames;
+        nodeNames.reserve(m_wanted == Gravity::Broken ? 0 : graph.nodes.size());
         for (std::uint32_t position = 0; position < graph.nodes.size(); ++position) {
             const NodeId nodeId = graph.nodes[position];
             const Node& node = m_model.nodes[nodeId];
             m_positions[nodeId] = position;
-            if (!node.name.empty() && !nodeNames.insert(node.name).second)
+            if (m_wanted != Gravity::Broken && !node.name.empty() && !nodeNames.insert(node.name).second)
                 add(DefectKind::DuplicateName, Gravity::Nonconforming,
                     Message::tr("More than one node is named %1, which ONNX Runtime refuses").arg(node.name), nodeId);
             for (const ValueId output : node.outputs) {
                 if (!output)
                     continue;
-                if (!names.emplace(nameOf(output), output).second)
+                if (!names.add(output))
                     add(DefectKind::DuplicateName, Gravity::Broken,
                         Message::tr("The node %1 defines %2, which is already defined")
                             .arg(labelOf(nodeId), nameOf(output)),
@@ -177,8 +181,8 @@ private:
     bool hidesOuterValue(GraphId id, std::string_view name) const
     {
         for (const Graph* graph = &m_model.graphs[id]; graph->owner; graph = &m_model.graphs[graph->parent]) {
-            const auto found = m_names[graph->parent].find(name);
-            if (found != m_names[graph->parent].end() && isReadyBefore(found->second, graph->owner))
+            const ValueId found = m_names[graph->parent].find(name);
+            if (found && isReadyBefore(found, graph->owner))
                 return true;
         }
         return false;
@@ -238,8 +242,8 @@ private:
     /// Each stuck node waits for another, so walking back must come round.
     NodeId nodeOnCycle(const std::vector<NodeId>& stuck) const
     {
-        const std::unordered_set<NodeId> isStuck(stuck.begin(), stuck.end());
-        std::unordered_set<NodeId> seen;
+        const absl::flat_hash_set<NodeId> isStuck(stuck.begin(), stuck.end());
+        absl::flat_hash_set<NodeId> seen;
         NodeId node = stuck.front();
         while (seen.insert(node).second) {
             std::vector<ValueId> used = capturedValues(m_model, m_model.nodes[node]);
@@ -254,20 +258,21 @@ private:
 
     void checkFunctions()
     {
+        std::set<std::array<std::string_view, 3>> defined;
         for (const Function& function : m_model.functions) {
             const auto report = [&](Gravity gravity, Message message, std::string_view detail = {}) {
                 add(DefectKind::Function, gravity, std::move(message).arg(function.name, detail));
             };
             if (function.name.empty())
                 report(Gravity::Nonconforming, Message::tr("A function has no name"));
-            if (!m_functions.try_emplace({function.domain, function.name, function.overload}, &function).second)
+            if (!defined.insert({function.domain, function.name, function.overload}).second)
                 report(Gravity::Broken, Message::tr("The function %1 is defined more than once"));
-            std::unordered_set<ValueId> outputs;
+            absl::flat_hash_set<ValueId> outputs;
             for (const Declaration& output : m_model.graphs[function.body].outputs)
                 if (!outputs.insert(output.value).second)
                     report(Gravity::Nonconforming, Message::tr("The function %1 lists the output %2 more than once"),
                         nameOf(output.value));
-            std::unordered_set<std::string_view> attributes;
+            absl::flat_hash_set<std::string_view> attributes;
             for (const std::string& name : function.attributeNames)
                 if (!attributes.insert(name).second)
                     report(Gravity::Nonconforming, Message::tr("The function %1 lists the attribute %2 more than once"),
@@ -285,10 +290,9 @@ private:
         for (const Function& function : m_model.functions) {
             for (const GraphId graph : graphsUnder(m_model, function.body)) {
                 for (const NodeId id : m_model.graphs[graph].nodes) {
-                    const Node& node = m_model.nodes[id];
-                    const auto callee = m_functions.find({node.domain, node.opType, node.overload});
-                    if (callee != m_functions.end() && callees[&function].emplace(callee->second, id).second)
-                        callers.emplace(callee->second, &function);
+                    const Function* callee = m_model.calledFunction(m_model.nodes[id]);
+                    if (callee != nullptr && callees[&function].emplace(callee, id).second)
+                        callers.emplace(callee, &function);
                 }
             }
             if (!callees.contains(&function))
@@ -312,25 +316,25 @@ private:
     }
 
     const Snapshot& m_model;
+    Gravity m_wanted;
     std::vector<Defect> m_defects;
     Table<NodeId, std::uint32_t> m_positions;
-    Table<GraphId, std::unordered_map<std::string_view, ValueId>> m_names;
+    Table<GraphId, ValuesByName> m_names;
     /// For each graph, the first use of a value before its node.
     Table<GraphId, EarlyUse> m_earlyUses;
     Table<ValueId, bool> m_isReported;
-    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, const Function*> m_functions;
 };
 
 } // namespace
 
 std::vector<Defect> findDefects(const Snapshot& model)
 {
-    return Validator(model).run();
+    return Validator(model, Gravity::Remark).run();
 }
 
 Result<> validate(const Snapshot& model)
 {
-    for (Defect& defect : findDefects(model))
+    for (Defect& defect : Validator(model, Gravity::Broken).run())
         if (defect.gravity == Gravity::Broken)
             return failure(std::move(defect.message));
     return {};

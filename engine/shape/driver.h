@@ -4,7 +4,6 @@
 #include "shape/rules.h"
 #include "shape/sweep.h"
 
-#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -43,8 +42,6 @@ private:
         bool isRepeat = false;
     };
 
-    using FunctionKey = std::tuple<std::string, std::string, std::string>;
-
     // sweep.cpp
     Scope scopeOf(GraphId graph) const;
     void prepare();
@@ -75,7 +72,6 @@ private:
         GraphId body, std::vector<ValueFacts>& inputs, std::size_t firstCarried, std::size_t count, Scope scope);
 
     // function_calls.cpp
-    const Function* calledFunction(const Node& node) const;
     std::optional<Node> asCalled(const Node& node, const Scope& scope) const;
     void inferCall(NodeId id, const Function& function, Call& call, const Scope& scope);
     void recordCall(const Function& function);
@@ -89,9 +85,6 @@ private:
     /// Stands in for m_facts during a function call, so that one call's facts do not pass for those of all.
     Table<ValueId, ValueFacts> m_callFacts;
     std::size_t m_callDepth = 0;
-    std::span<const Function> m_indexedFunctions;
-    std::map<FunctionKey, const Function*, std::less<>> m_functions;
-    std::unordered_map<GraphId, const Function*> m_functionOfBody;
     std::set<GraphId> m_recordedBodies;
     /// Kept, so that what is learned of their symbols lasts.
     std::unordered_map<ValueId, ValueFacts> m_mainInputs;

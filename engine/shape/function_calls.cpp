@@ -8,12 +8,6 @@
 
 namespace onnxlens {
 
-const Function* Driver::calledFunction(const Node& node) const
-{
-    const auto found = m_functions.find(std::tie(node.opType, node.domain, node.overload));
-    return found != m_functions.end() ? found->second : nullptr;
-}
-
 /// The node with the caller's attributes, and without the inputs that the caller omits. Nothing outside a call.
 std::optional<Node> Driver::asCalled(const Node& node, const Scope& scope) const
 {

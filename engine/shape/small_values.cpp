@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <ranges>
 
 namespace onnxlens {
@@ -91,12 +92,19 @@ void nameUnknowns(ValueFacts& facts)
 
 Fraction fractionOf(double value)
 {
-    constexpr int bits = 62;
-    for (int shift = 0; shift <= bits && std::abs(value) < std::ldexp(1.0, bits); ++shift, value *= 2) {
-        if (value == std::floor(value))
-            return {static_cast<std::int64_t>(value), std::int64_t{1} << shift};
-    }
-    return {};
+    constexpr int mostBits = 62;
+    constexpr int digits = std::numeric_limits<double>::digits;
+    if (value == 0)
+        return {0, 1};
+    if (!std::isfinite(value))
+        return {};
+    int exponent = 0;
+    const auto mantissa = static_cast<std::uint64_t>(std::ldexp(std::frexp(std::abs(value), &exponent), digits));
+    const int shift = std::max(digits - exponent - std::countr_zero(mantissa), 0);
+    if (exponent > mostBits || shift > mostBits)
+        return {};
+    const std::int64_t denominator = std::int64_t{1} << shift;
+    return {static_cast<std::int64_t>(value * static_cast<double>(denominator)), denominator};
 }
 
 std::optional<double> valueOf(const Fraction& fraction)

@@ -58,25 +58,13 @@ void Driver::prepare()
 {
     if (m_facts.size() < m_model.values.size())
         m_facts.resize(m_model.values.size());
-    const std::span<const Function> functions = m_model.functions;
-    if (functions.data() == m_indexedFunctions.data() && functions.size() == m_indexedFunctions.size())
-        return;
-    m_indexedFunctions = functions;
-    m_functions.clear();
-    m_functionOfBody.clear();
-    for (const Function& function : functions) {
-        m_functions.emplace(FunctionKey(function.name, function.domain, function.overload), &function);
-        m_functionOfBody.emplace(function.body, &function);
-    }
 }
 
 Driver::Scope Driver::scopeOf(GraphId graph) const
 {
-    Scope scope{.opsets = m_model.opsets, .isCertain = graph == m_model.mainGraph};
+    Scope scope{.opsets = m_model.opsetsOf(graph), .isCertain = graph == m_model.mainGraph};
     for (; graph && m_model.graphs[graph].parent; graph = m_model.graphs[graph].parent)
         ++scope.depth;
-    if (const auto function = m_functionOfBody.find(graph); function != m_functionOfBody.end())
-        scope.opsets = function->second->opsets;
     return scope;
 }
 
@@ -227,7 +215,7 @@ void Driver::dispatch(NodeId id, Call& call, const Scope& scope)
 {
     const Rule* rule = call.setting.opset > 0 ? findRule(call.node) : nullptr;
     // A standard operator goes before a function of its name; any other yields to the model's own definition.
-    const Function* function = rule && call.node.isStandard() ? nullptr : calledFunction(call.node);
+    const Function* function = rule && call.node.isStandard() ? nullptr : m_model.calledFunction(call.node);
     if (inferControlFlow(id, call, scope))
         return;
     inferOpaqueSubgraphs(call.node, scope);

@@ -12,12 +12,13 @@
 
 #include "audit/diff/matching.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 #include <deque>
 #include <map>
 #include <ranges>
-#include <unordered_map>
-#include <unordered_set>
 
 namespace onnxlens {
 namespace {
@@ -105,7 +106,7 @@ std::vector<Both<const Declaration*>> pairDeclarations(const DiffSides& sides, b
                 lists[side].push_back(&each);
         }
     }
-    std::unordered_map<std::string_view, std::size_t> positions;
+    absl::flat_hash_map<std::string_view, std::size_t> positions;
     for (const auto& [position, each] : std::views::enumerate(lists[1]))
         positions.emplace(sides[1].model.values[each->value].name, position);
     std::vector<Both<const Declaration*>> pairs;
@@ -194,7 +195,7 @@ private:
     static std::vector<NodeLists> group(const NodeLists& lists, const KeyOf& keyOf)
     {
         std::vector<NodeLists> groups;
-        std::unordered_map<Hash, std::size_t> positions;
+        absl::flat_hash_map<Hash, std::size_t> positions;
         for (const int side : {0, 1}) {
             for (const NodeId id : lists[side]) {
                 if (const Hash key = keyOf(side, id); key != 0) {
@@ -352,7 +353,7 @@ private:
         const auto nameOf = [&](int side, NodeId id) {
             return withKind(side, id, nodeOf(side, id).name.empty() ? outputName(side, id) : nodeOf(side, id).name);
         };
-        std::unordered_set<Hash> names;
+        absl::flat_hash_set<Hash> names;
         for (const NodeId id : candidates[1])
             names.insert(nameOf(1, id));
         const auto hasMoved = [&](const NodeLists& each) {

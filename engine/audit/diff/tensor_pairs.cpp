@@ -6,6 +6,8 @@
 #include "tensor/parallel.h"
 #include "tensor/views.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <cmath>
 #include <format>
@@ -229,7 +231,7 @@ void TensorPairs::addByName()
         constexpr std::string_view mark = "_quantized";
         return name.ends_with(mark) ? name.substr(0, name.size() - mark.size()) : name;
     };
-    std::unordered_map<std::string_view, Both<std::vector<ValueId>>> byName;
+    absl::flat_hash_map<std::string_view, Both<std::vector<ValueId>>> byName;
     for (const int side : {0, 1}) {
         const Snapshot& model = m_sides[side].model;
         for (const ValueId value : model.values.ids()) {
@@ -261,7 +263,7 @@ void TensorPairs::addByContent()
         return;
     for (const int side : {0, 1}) {
         const DiffSide& other = m_sides[1 - side];
-        std::unordered_map<std::string, ValueId> byFingerprint;
+        absl::flat_hash_map<std::string, ValueId> byFingerprint;
         for (const ValueId value : stored[1 - side])
             byFingerprint.emplace(other.fingerprint(value), value);
         byFingerprint.erase("");

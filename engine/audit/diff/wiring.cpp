@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "kernels/randomness.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <format>
 #include <ranges>
@@ -66,7 +68,7 @@ void Wiring::number(DiffSide& side, int index)
 {
     const Snapshot& model = side.model;
     auto& numbers = m_numbers[index];
-    std::unordered_map<std::string, Number> byContent;
+    absl::flat_hash_map<std::string, Number> byContent;
     const auto assign = [&](ValueId value, std::string content) {
         numbers[value] = byContent.try_emplace(std::move(content), value.index).first->second;
     };

@@ -2,7 +2,8 @@
 
 #include "audit/diff/matching.h"
 
-#include <unordered_set>
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 namespace onnxlens {
 
@@ -28,8 +29,8 @@ private:
     Both<Table<ValueId, Number>> m_numbers;
     /// The nearest value before each that both models have.
     Both<Table<ValueId, ValueId>> m_origins;
-    Both<std::unordered_map<Number, NodeId>> m_matchedProducers;
-    std::unordered_set<std::uint64_t> m_links;
+    Both<absl::flat_hash_map<Number, NodeId>> m_matchedProducers;
+    absl::flat_hash_set<std::uint64_t> m_links;
 };
 
 } // namespace onnxlens
