@@ -1,8 +1,10 @@
 #include "fold/scaled_weight.h"
 
 #include "tensor/elements.h"
+#include "tensor/vector_loops.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <ranges>
@@ -35,6 +37,22 @@ Result<> readBlock(const Tensor& weight, std::uint64_t first, std::span<double> 
     return readElements(weight, first, block);
 }
 
+using loops::peakBits;
+using loops::scale;
+
+void scale(std::span<double> values, double factor)
+{
+    for (double& value : values)
+        value *= factor;
+}
+
+std::uint64_t peakBits(std::span<const double> values, std::uint64_t peak)
+{
+    for (const double value : values)
+        peak = std::max(peak, std::bit_cast<std::uint64_t>(std::abs(value)));
+    return peak;
+}
+
 /// `T` is float for float32 weights, which then need no decoding, and double for all others.
 template <class T> class ScaledSource : public ByteSource {
 public:
@@ -51,10 +69,8 @@ public:
             const std::uint64_t skipped = offset % width;
             block.resize(std::min((skipped + out.size() + width - 1) / width, blockElements));
             TRY(readBlock(m_weight, offset / width, block));
-            forEachRun(m_layout, offset / width, std::span(block), [&](std::uint64_t channel, std::span<T> elements) {
-                for (const double scale = m_scales[channel]; T& element : elements)
-                    element = static_cast<T>(element * scale);
-            });
+            forEachRun(m_layout, offset / width, std::span(block),
+                [&](std::uint64_t channel, std::span<T> elements) { scale(elements, m_scales[channel]); });
             const std::span<std::byte> part
                 = out.first(std::min<std::uint64_t>(out.size(), block.size() * width - skipped));
             if constexpr (std::is_same_v<T, float>)
@@ -78,19 +94,15 @@ template <class T, class Bits>
 Result<std::vector<double>> channelPeaks(
     const Tensor& weight, const ChannelLayout& layout, std::size_t channels, const Task& task)
 {
-    // Magnitudes order as their bits do, and integers vectorise without regard to NaN.
+    // Magnitudes order as their bits do.
     std::vector<Bits> peaks(channels);
     std::vector<T> block;
     for (std::uint64_t first = 0; first < weight.count(); first += blockElements) {
         TRY(task.proceed());
         block.resize(std::min(blockElements, weight.count() - first));
         TRY(readBlock(weight, first, block));
-        forEachRun(layout, first, std::span(block), [&](std::uint64_t channel, std::span<T> elements) {
-            Bits peak = peaks[channel];
-            for (const T element : elements)
-                peak = std::max<Bits>(peak, std::bit_cast<Bits>(element) & std::numeric_limits<Bits>::max());
-            peaks[channel] = peak;
-        });
+        forEachRun(layout, first, std::span(block),
+            [&](std::uint64_t channel, std::span<T> elements) { peaks[channel] = peakBits(elements, peaks[channel]); });
     }
     return peaks | std::views::transform([](Bits bits) -> double { return std::bit_cast<T>(bits); })
         | std::ranges::to<std::vector>();
@@ -102,8 +114,8 @@ Result<bool> scalesSafely(
     const Tensor& weight, const ChannelLayout& layout, const std::vector<double>& scales, const Task& task)
 {
     std::vector<double> peaks = TRY(weight.type == ElementType::Float32
-            ? channelPeaks<float, std::int32_t>(weight, layout, scales.size(), task)
-            : channelPeaks<double, std::int64_t>(weight, layout, scales.size(), task));
+            ? channelPeaks<float, std::uint32_t>(weight, layout, scales.size(), task)
+            : channelPeaks<double, std::uint64_t>(weight, layout, scales.size(), task));
     // In the wider types, a channel that sinks below the normal range no longer matters to any sum.
     const double smallestNormal = weight.type == ElementType::Float16 ? 0x1p-14 : 0;
     for (auto&& [peak, scale] : std::views::zip(peaks, scales)) {

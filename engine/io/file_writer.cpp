@@ -15,6 +15,8 @@ constexpr std::uint64_t bufferSize = std::uint64_t{1} << 20;
 constexpr std::uint64_t smallPiece = std::uint64_t{64} << 10;
 /// How much is copied between looks at the stop token.
 constexpr std::uint64_t stride = std::uint64_t{32} << 20;
+/// Each may hold a band of a transposed tensor, and more would only wait for the disk.
+constexpr std::size_t mostWriters = 4;
 
 /// Neighbouring pieces of one file, written in order by one thread.
 struct Run {
@@ -186,7 +188,7 @@ Result<> writeFiles(std::span<const FileToWrite> files, Flush flush, const Task&
         const Run& run = runs[index];
         return RunWriter(TRY(OutputFile::open(run.file->path, run.file->finalPath)), flush, progress).write(run.pieces);
     };
-    TRY(forEachPart(runs.size(), writeRun, {}, task.silent()));
+    TRY(forEachPart(runs.size(), writeRun, {}, task.silent(), mostWriters));
     TRY(checkSourcesUnchanged(files));
     const auto finishFile = [&](std::size_t index) { return finish(files[index], flush); };
     return forEachPart(

@@ -17,7 +17,7 @@ struct FileToWrite {
 
 enum class Flush : bool { No, Yes };
 
-/// Streams the files on all cores. Fails if a file that the bytes came from has changed meanwhile.
+/// Streams the files on several cores. Fails if a file that the bytes came from has changed meanwhile.
 Result<> writeFiles(std::span<const FileToWrite> files, Flush flush, const Task& task);
 
 } // namespace onnxlens

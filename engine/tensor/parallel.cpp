@@ -20,8 +20,8 @@ Result<> attempt(const std::function<Result<>(std::size_t part)>& work, std::siz
 
 } // namespace
 
-Result<> forEachPart(
-    std::size_t parts, const std::function<Result<>(std::size_t part)>& work, const Message& stage, const Task& task)
+Result<> forEachPart(std::size_t parts, const std::function<Result<>(std::size_t part)>& work, const Message& stage,
+    const Task& task, std::size_t mostThreads)
 {
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
@@ -31,7 +31,7 @@ Result<> forEachPart(
     // Work that is itself one of several parts already has its share of the cores.
     thread_local bool isSharing = false;
     static const std::size_t cores = std::thread::hardware_concurrency();
-    const std::size_t threads = isSharing ? 1 : std::min(parts, cores);
+    const std::size_t threads = isSharing ? 1 : std::min({parts, cores, mostThreads});
 
     const auto drain = [&](bool reports) {
         const bool wasSharing = std::exchange(isSharing, isSharing || threads > 1);

@@ -10,8 +10,8 @@
 namespace onnxlens {
 
 /// Calls `work` for 0 to `parts` - 1 on all cores. Stops at a failure, and gives that of the lowest part.
-Result<> forEachPart(
-    std::size_t parts, const std::function<Result<>(std::size_t part)>& work, const Message& stage, const Task& task);
+Result<> forEachPart(std::size_t parts, const std::function<Result<>(std::size_t part)>& work, const Message& stage,
+    const Task& task, std::size_t mostThreads = SIZE_MAX);
 
 /// The results of `work(first, end)` over consecutive ranges of `count` elements, in order. The ranges depend on
 /// `count` alone, so that sums come out the same on every machine.

@@ -120,6 +120,25 @@ VECTORIZED void widenUInt8(const std::byte* raw, std::span<double> out)
     widen<std::uint8_t>(raw, out, [](std::uint8_t value) { return value; });
 }
 
+VECTORIZED void scale(std::span<float> values, double factor)
+{
+    const float* end = values.data() + values.size();
+#pragma omp simd
+    for (float* value = values.data(); value < end; ++value)
+        *value = static_cast<float>(*value * factor);
+}
+
+VECTORIZED std::uint32_t peakBits(std::span<const float> values, std::uint32_t peak)
+{
+    const float* end = values.data() + values.size();
+#pragma omp simd reduction(max : peak)
+    for (const float* value = values.data(); value < end; ++value) {
+        const std::uint32_t magnitude = std::bit_cast<std::uint32_t>(*value) & 0x7fffffffU;
+        peak = magnitude > peak ? magnitude : peak;
+    }
+    return peak;
+}
+
 namespace {
 
 VECTORIZED Moments momentsOfDoubles(std::span<const double> values)

@@ -18,6 +18,11 @@ void widenBFloat16(const std::byte* raw, std::span<double> out);
 void widenInt8(const std::byte* raw, std::span<double> out);
 void widenUInt8(const std::byte* raw, std::span<double> out);
 
+/// Each product is rounded once.
+void scale(std::span<float> values, double factor);
+/// The bits of the largest magnitude, or `peak` if that is larger. NaN counts as larger than all.
+std::uint32_t peakBits(std::span<const float> values, std::uint32_t peak);
+
 struct Moments {
     std::uint64_t zeros = 0;
     std::uint64_t nans = 0;
