@@ -11,13 +11,7 @@ import judges
 import peers
 import window_jobs
 from measure import Contestant, format_seconds
-from setting import Bench, factor, heading, lead, row
-
-REFERENCE = ["resnet50", "bert", "llama", "deberta", "swin"]
-# Not looked at while tuning.
-UNSEEN = ["convnext", "efficientnet", "t5-encoder"]
-ALL = [*REFERENCE, "minilm", "piper", "tiny", "100k-nodes", "8000-ifs", "typed-fields", "16gb", *UNSEEN]
-TEN_TIMES = [("10k-nodes", "100k-nodes"), ("10k-chain", "100k-chain"), ("800-ifs", "8000-ifs"), ("1.6gb", "16gb")]
+from setting import ALL, REFERENCE, TEN_TIMES, Bench, factor, heading, lead, row
 
 
 def copier(model: Path) -> Contestant:
@@ -91,21 +85,23 @@ def describe_machine() -> None:
     processor = next(line.split(": ")[1] for line in lines if line.startswith("model name"))
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
     names = ["onnx", "onnxruntime", "onnxsim", "onnxslim", "onnxscript", "onnx-ir", "onnx-shape-inference", "netron"]
+    names += ["ai-edge-model-explorer", "numpy"]
     print(f"{os.cpu_count()} cores of {processor}, {memory:.0f} GiB of memory.")
-    print(", ".join(f"{name} {importlib.metadata.version(name)}" for name in [*names, "numpy"]) + ".")
+    print(", ".join(f"{name} {importlib.metadata.version(name)}" for name in names) + ".")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("jobs", nargs="*", choices=list(JOBS), help="all by default")
     parser.add_argument("--only", nargs="+", default=[], metavar="MODEL", help="of " + ", ".join(ALL))
-    parser.add_argument("--limit", type=float, default=60, help="seconds that one run may take")
+    parser.add_argument("--limit", type=float, default=120, help="seconds that one run may take")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--exporter", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     folder = arguments.build / "bench"
     programs = arguments.build / "release/bin"
     bench = Bench(programs, folder / "models", folder / "scratch", arguments.exporter, arguments.limit, arguments.only)
+    bench.scratch.mkdir(parents=True, exist_ok=True)
     describe_machine()
     for job in arguments.jobs or JOBS:
         JOBS[job](bench)

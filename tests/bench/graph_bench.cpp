@@ -7,6 +7,7 @@
 #include "gui/find/hit_list.h"
 #include "gui/graph/graph_view.h"
 #include "gui/shell/main_window.h"
+#include "tests/bench/clocks.h"
 
 #include <QApplication>
 #include <QJsonArray>
@@ -26,18 +27,12 @@
 
 using namespace onnxlens;
 using namespace onnxlens::gui;
+using namespace onnxlens::test;
 
 namespace {
 
 constexpr int placesPerZoom = 8;
 constexpr int framesPerPlace = 15;
-
-double secondsOn(clockid_t clock)
-{
-    timespec now{};
-    clock_gettime(clock, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
-}
 
 /// Loading the libraries counts too. The kernel rounds the start down to a clock tick, so this errs upwards.
 double secondsSinceProcessStart()
@@ -192,9 +187,7 @@ int main(int argc, char** argv)
         {"shape_labels", static_cast<qint64>(canvas.scene()->labels.size())},
         {"platform", QApplication::platformName()}};
 
-    // On a busy machine, processor time says more than the time that passed.
-    const clockid_t clock
-        = qEnvironmentVariableIsSet("ONNXLENS_BENCH_CPU_TIME") ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC;
+    const clockid_t clock = isMachineBusy() ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC;
     waitUntilSettled();
     if (!qEnvironmentVariableIsSet("ONNXLENS_BENCH_OPEN_ONLY")) {
         report["frames"] = measureZoomLevels(canvas, clock);

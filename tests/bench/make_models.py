@@ -90,6 +90,23 @@ def conditionals(count: int, path: Path) -> None:
     save(graph, x, large_graphs.WIDTH, path, helper.make_tensor_value_info("flag", TensorProto.BOOL, []))
 
 
+def functions(count: int, path: Path) -> None:
+    """Each is called once, as when every module is exported as a function."""
+    graph = large_graphs.Builder()
+    opsets = [helper.make_opsetid("", 18), helper.make_opsetid("local", 1)]
+    steps = [("Identity", ["x"], ["same"]), ("MatMul", ["same", "w"], ["product"]), ("Tanh", ["product"], ["y"])]
+    body = [helper.make_node(*step) for step in steps]
+    x = "input"
+    for index in range(count):
+        x = graph.node("", f"Layer{index}", x, graph.weight("", large_graphs.WIDTH, large_graphs.WIDTH), domain="local")
+    model = graph.model([large_graphs.activations("input")], x)
+    model.opset_import.append(opsets[1])
+    model.functions.extend(
+        helper.make_function("local", f"Layer{index}", ["x", "w"], ["y"], body, opsets[:1]) for index in range(count)
+    )
+    onnx.save(model, path)
+
+
 def typed_fields(path: Path) -> None:
     """Weights in float_data and int32_data rather than raw_data."""
     graph = large_graphs.Builder()
@@ -149,6 +166,8 @@ MAKERS: dict[str, Callable[[Path], None]] = {
     "100k-chain": lambda path: onnx.save(large_graphs.chain(100_000), path),
     "800-ifs": partial(conditionals, 800),
     "8000-ifs": partial(conditionals, 8000),
+    "400-functions": partial(functions, 400),
+    "4000-functions": partial(functions, 4000),
     "typed-fields": typed_fields,
     "1.6gb": partial(external_layers, 24),
     "16gb": partial(external_layers, 240),

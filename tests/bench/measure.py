@@ -16,8 +16,10 @@ from pathlib import Path
 import psutil
 
 MOST_RUNS = 3
-# A slow contestant is not run again once it has had this many seconds.
-ENOUGH_SECONDS = 4.0
+# A contestant is not run again once it has had this many seconds.
+ENOUGH_SECONDS = 8.0
+# What a peer gets, with its imports, beyond the time of the fastest.
+GRACE_SECONDS = 10.0
 
 
 @dataclass
@@ -41,7 +43,8 @@ class Contestant:
     def __str__(self) -> str:
         if self.failure:
             return self.failure
-        return ", ".join(filter(None, [format_seconds(self.seconds), f"{self.megabytes:,.0f} MB", self.remark]))
+        memory = f"{self.megabytes:,.0f} MB" if self.megabytes else ""
+        return ", ".join(filter(None, [format_seconds(self.seconds), memory, self.remark]))
 
 
 class WrongAnswer(Exception):
@@ -89,15 +92,21 @@ def run_once(contestant: Contestant, folder: Path, limit: float, weigh: bool) ->
 
 def race(contestants: Sequence[Contestant], scratch: Path, limit: float) -> None:
     """The first run of each is weighed and judged. Weighing disturbs the time, so it counts only if it is the last."""
-    scratch.mkdir(parents=True, exist_ok=True)
     for turn in range(MOST_RUNS + 1):
         for contestant in contestants:
-            if contestant.failure or sum(contestant.times) > ENOUGH_SECONDS:
+            peer_times = [each.seconds for each in contestants if each.times_itself and each.times and not each.failure]
+            fastest = min(peer_times, default=limit) if contestant.times_itself else limit
+            is_settled = (
+                turn > 0
+                and contestant.times
+                and (sum(contestant.times) > ENOUGH_SECONDS or contestant.seconds > 2 * fastest)
+            )
+            if contestant.failure or is_settled:
                 continue
             folder = Path(tempfile.mkdtemp(dir=scratch))
-            seconds = run_once(contestant, folder, limit, weigh=turn == 0)
-            if seconds is not None and (turn > 0 or seconds > ENOUGH_SECONDS):
-                contestant.times.append(seconds)
+            seconds = run_once(contestant, folder, min(limit, fastest + GRACE_SECONDS), weigh=turn == 0)
+            if seconds is not None:
+                contestant.times = [seconds] if turn <= 1 else [*contestant.times, seconds]
             if seconds is not None and turn == 0:
                 try:
                     contestant.remark = contestant.judge(folder)

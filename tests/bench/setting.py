@@ -10,6 +10,17 @@ import peers
 from measure import Contestant, race
 
 HERE = Path(__file__).parent
+REFERENCE = ["resnet50", "bert", "llama", "deberta", "swin"]
+# Not looked at while tuning.
+UNSEEN = ["convnext", "efficientnet", "t5-encoder"]
+ALL = [*REFERENCE, "minilm", "piper", "tiny", "100k-nodes", "8000-ifs", "typed-fields", "16gb", *UNSEEN]
+TEN_TIMES = [
+    ("10k-nodes", "100k-nodes"),
+    ("10k-chain", "100k-chain"),
+    ("800-ifs", "8000-ifs"),
+    ("400-functions", "4000-functions"),
+    ("1.6gb", "16gb"),
+]
 
 
 @dataclass

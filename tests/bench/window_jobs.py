@@ -1,5 +1,6 @@
 """The benchmark's jobs that run in the real window, drawn off screen and without a GPU."""
 
+import functools
 import json
 import os
 import statistics
@@ -10,21 +11,22 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from measure import format_seconds
-from setting import Bench, factor, heading, row
-from time_netron import time_netron
+from measure import ENOUGH_SECONDS, MOST_RUNS, Contestant, format_seconds
+from setting import ALL, TEN_TIMES, Bench, factor, heading, lead, row
+from viewers import VIEWERS, time_viewer
 
 RUNS = 5
 
 
-def figures(program: Path, *arguments: Path, **environment: str) -> Any:
+def figures(program: Path, *arguments: Path, folder: Path | None = None, **environment: str) -> Any:
     settings = {
         "QT_QPA_PLATFORM": "offscreen",
         "QT_LOGGING_RULES": "default.warning=false",
         **os.environ,
         **environment,
     }
-    return json.loads(subprocess.run([program, *arguments], env=settings, check=True, stdout=subprocess.PIPE).stdout)
+    run = subprocess.run([program, *arguments], cwd=folder, env=settings, check=True, stdout=subprocess.PIPE)
+    return json.loads(run.stdout)
 
 
 def seconds_to_open(bench: Bench, model: Path) -> float:
@@ -33,17 +35,41 @@ def seconds_to_open(bench: Bench, model: Path) -> float:
 
 
 def opening(bench: Bench) -> None:
-    heading("Open to drawn graph", "Model", "OnnxLens, from process start", "Netron, already running", "Lead")
+    heading("Open to drawn graph", "Model", "OnnxLens", *VIEWERS, "Lead")
     for name in bench.chosen(["resnet50", "bert", "llama", "minilm", "deberta", "swin"]):
         model = bench.model(name)
-        ours = seconds_to_open(bench, model)
-        timings = [time_netron(model, bench.limit)]
-        if timings[0].seconds is None:
-            row(name, format_seconds(ours), timings[0].outcome, "–")
-            continue
-        timings += [time_netron(model, bench.limit) for _ in range(2 if timings[0].seconds < 3 else 0)]
-        netron = statistics.median(timing.seconds for timing in timings if timing.seconds)
-        row(name, format_seconds(ours), format_seconds(netron), factor(netron / ours))
+        ours = Contestant("OnnxLens", [], times=[seconds_to_open(bench, model)])
+        others = [Contestant(viewer, []) for viewer in VIEWERS]
+        for other in others:
+            while not other.failure and len(other.times) < MOST_RUNS and sum(other.times) < ENOUGH_SECONDS:
+                outcome = time_viewer(other.name, model, bench.limit)
+                if isinstance(outcome, str):
+                    other.failure = outcome
+                else:
+                    other.times.append(outcome)
+        row(name, ours, *others, factor(lead(ours, others)))
+
+
+def window(bench: Bench) -> None:
+    @functools.cache
+    def jobs_on(name: str) -> dict[str, dict[str, float]]:
+        runs = figures(bench.programs / "window-bench", bench.model(name), folder=bench.scratch)
+        return {run["job"]: run for run in runs}
+
+    shown = ["Open", "Storage", "Fold", "Check", "Verify", "Export", "Compare"]
+    heading("Jobs in the window", "Model", *shown, "Longest stall")
+    for name in bench.chosen(ALL):
+        jobs = jobs_on(name)
+        worst = max(jobs.values(), key=lambda job: job["stall_seconds"])
+        stall = f"{format_seconds(worst['stall_seconds'])} ({worst['job']})"
+        row(name, *(format_seconds(jobs[job]["seconds"]) for job in shown), stall)
+    if pairs := [pair for pair in TEN_TIMES if bench.chosen(pair)]:
+        heading("Ten times the size, in the window", "Job", *(large for _, large in pairs))
+        for job in jobs_on(pairs[0][0]):
+            row(
+                job,
+                *(factor(jobs_on(large)[job]["seconds"] / jobs_on(small)[job]["seconds"]) for small, large in pairs),
+            )
 
 
 def large_graphs(bench: Bench) -> None:
@@ -68,7 +94,6 @@ def timed(work: Callable[[], list[float]]) -> tuple[float, list[float]]:
 
 
 def tensors(bench: Bench) -> None:
-    bench.scratch.mkdir(parents=True, exist_ok=True)
     first, second = bench.scratch / "a.npy", bench.scratch / "b.npy"
     # A row at a time, since a program that is started from here inherits this one's peak memory.
     side, random = 16384, np.random.default_rng(0)
@@ -109,4 +134,4 @@ def tensors(bench: Bench) -> None:
     second.unlink()
 
 
-JOBS = {"open": opening, "graphs": large_graphs, "tensors": tensors}
+JOBS = {"open": opening, "graphs": large_graphs, "tensors": tensors, "window": window}
