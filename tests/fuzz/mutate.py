@@ -15,7 +15,9 @@ from pathlib import Path
 import onnx
 import seeds
 
-SECONDS = 30
+PROCESSOR_SECONDS = 30
+# Ample, so that a busy machine is no finding.
+SECONDS = 600
 BYTES = 4 << 30
 COMMANDS = [
     "tensors m.onnx",
@@ -38,7 +40,7 @@ def mutate(model: bytes, generator: random.Random) -> bytes:
 
 
 def run(cli: Path, arguments: list[str], folder: Path) -> subprocess.CompletedProcess[bytes]:
-    limits = ["timeout", "--signal=KILL", str(SECONDS), "prlimit", f"--data={BYTES}"]
+    limits = ["timeout", "--signal=KILL", str(SECONDS), "prlimit", f"--data={BYTES}", f"--cpu={PROCESSOR_SECONDS}"]
     return subprocess.run([*limits, cli, *arguments], cwd=folder, capture_output=True, check=False)
 
 
@@ -53,7 +55,7 @@ def try_model(cli: Path, seed: bytes, number: int, findings: Path) -> tuple[bool
         tensor = next((each.name for each in onnx.load_from_string(seed).graph.initializer), "none")
         for command in ["info m.onnx", *COMMANDS]:
             done = run(cli, command.format(tensor=tensor).split(), folder)
-            if done.returncode not in range(4) or b"fault in OnnxLens" in done.stderr or b"of memory" in done.stderr:
+            if done.returncode not in range(4) or b"fault in OnnxLens" in done.stderr or b"Out of memory" in done.stderr:
                 (findings / f"{number}.onnx").write_bytes(model)
                 print(f"{number}.onnx: {command}: exit {done.returncode} {done.stderr[-200:]!r}", flush=True)
                 return True, False
@@ -78,7 +80,11 @@ def main() -> int:
         return try_model(arguments.cli, seed, number, arguments.findings)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(attempt, range(arguments.count)))
+        results = []
+        for result in pool.map(attempt, range(arguments.count)):
+            results.append(result)
+            if len(results) % 500 == 0:
+                print(f"{len(results)} of {arguments.count}", flush=True)
     failed = sum(not went_well for _, went_well in results)
     print(f"{len(results)} mutated models, {sum(opened for opened, _ in results)} opened, {failed} findings")
     return int(failed > 0)
