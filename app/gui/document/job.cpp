@@ -27,6 +27,31 @@ QThreadPool& pool()
     return threads;
 }
 
+/// Qt passes work between threads under locks that ThreadSanitizer cannot see. This one it can, so that it reports only
+/// races of ours.
+template <class Send, class Work> void handOver(const Send& send, Work work)
+{
+    static std::mutex mutex;
+    const std::scoped_lock sending(mutex);
+    send([work = std::move(work)]() mutable {
+        {
+            const std::scoped_lock receiving(mutex);
+        }
+        work();
+    });
+}
+
+template <class Work> void runOnPool(Work work)
+{
+    handOver([](auto sent) { pool().start(std::move(sent)); }, std::move(work));
+}
+
+template <class Work> void runOnWindowThread(Work work)
+{
+    handOver(
+        [](auto sent) { QMetaObject::invokeMethod(QCoreApplication::instance(), std::move(sent)); }, std::move(work));
+}
+
 std::optional<Error> runCatching(const std::function<void(const Task&)>& work, const Task& task)
 {
     try {
@@ -93,14 +118,14 @@ void Job::dispatch()
 {
     if (!m_run || !m_run->work)
         return;
-    pool().start([this, run = m_run, work = std::exchange(m_run->work, nullptr)]() mutable {
+    runOnPool([this, run = m_run, work = std::exchange(m_run->work, nullptr)]() mutable {
         const Task task{run->stop.get_token(), [run](const Message& stage, double fraction) {
                             const std::scoped_lock lock(run->mutex);
                             run->progress = {stage, fraction};
                         }};
         std::optional<Error> thrown = runCatching(work, task);
         work = nullptr;
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [this, run, thrown = std::move(thrown)] {
+        runOnWindowThread([this, run, thrown = std::move(thrown)] {
             // A Job stops its run before it replaces it or dies, so `this` is safe beyond this test.
             if (run->stop.stop_requested())
                 return;
@@ -145,7 +170,7 @@ bool waitUntilSettled(std::chrono::milliseconds limit)
 
 void runInBackground(std::function<void()> work)
 {
-    pool().start(std::move(work));
+    runOnPool(std::move(work));
 }
 
 void releaseInBackground(std::shared_ptr<const void> garbage)
