@@ -2,6 +2,7 @@
 
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
+#include "gui/document/matching.h"
 
 #include <spdlog/spdlog.h>
 
@@ -16,21 +17,22 @@ Result<ShapesPtr> infer(const Snapshot& model, const Pins& pins, const Task& tas
     return std::make_shared<const Inference>(TRY(inferShapes(model, {.pins = pins}, task)));
 }
 
+Result<FoldPtr> makeFold(const SnapshotPtr& original, const FoldOptions& options, const Task& task)
+{
+    return std::make_shared<const Fold>(options, TRY(fold(*original, options, task)));
+}
+
 template <class T> T awaitPreloaded(const std::shared_future<T>& future, std::stop_source stop, const Task& task)
 {
     const std::stop_callback forward(task.stop, [&stop] { stop.request_stop(); });
     return future.get();
 }
 
-/// The nodes of `to` that have the names of `nodes` in `from`.
-std::set<NodeId> matchByName(const std::set<NodeId>& nodes, const Snapshot& from, const Snapshot& to)
+std::set<NodeId> matchAllByName(const std::set<NodeId>& nodes, const Snapshot& from, const Snapshot& to)
 {
     std::set<NodeId> matches;
     for (const NodeId node : nodes) {
-        if (!from.contains(node))
-            continue;
-        const Selection match = Selection::named(to, Selection::ofNode(node).name(from));
-        if (const NodeId found = match.value ? to.producer(match.value) : match.node)
+        if (const NodeId found = matchByName(node, from, to))
             matches.insert(found);
     }
     return matches;
@@ -147,15 +149,11 @@ void Document::startFold(FoldOptions options)
         return;
     options.pins = m_pins;
     m_runningOptions = options;
-    m_foldJob.start(
-        [original = m_original, options = std::move(options)](const Task& task) -> Result<FoldPtr> {
-            return std::make_shared<const Fold>(options, TRY(onnxlens::fold(*original, options, task)));
-        },
-        [this](const Result<FoldPtr>& result) {
-            if (!result)
-                return emit failed(tr("The model could not be folded"), result.error());
-            setFold(*result);
-        });
+    m_foldJob.start(std::bind_front(makeFold, m_original, std::move(options)), [this](const Result<FoldPtr>& result) {
+        if (!result)
+            return emit failed(tr("The model could not be folded"), result.error());
+        setFold(*result);
+    });
 }
 
 void Document::setFold(const FoldPtr& fold)
@@ -226,12 +224,13 @@ void Document::adopt(SnapshotPtr next, ModelChange change, const std::optional<P
 {
     emit modelAboutToChange(change);
     std::optional<FoldOptions> refold;
+    const bool showedOriginal = fold() && m_side == Side::Original;
     if (change == ModelChange::Reloaded) {
         m_selection = Selection::named(*next, m_selection.name(*model()));
-        if (fold()) {
-            refold = fold()->options;
-            refold->keptNodes = matchByName(refold->keptNodes, *m_original, *next);
-            refold->forcedNodes = matchByName(refold->forcedNodes, *m_original, *next);
+        if (fold() || isFolding()) {
+            refold = foldOptions();
+            refold->keptNodes = matchAllByName(refold->keptNodes, *m_original, *next);
+            refold->forcedNodes = matchAllByName(refold->forcedNodes, *m_original, *next);
         }
     } else {
         m_selection = {};
@@ -255,8 +254,18 @@ void Document::adopt(SnapshotPtr next, ModelChange change, const std::optional<P
     emit pinsChanged();
     emit shapesChanged();
     emit selectionChanged(nullptr);
-    if (refold)
-        startFold(*refold);
+    if (refold) {
+        m_runningOptions = *refold;
+        m_foldJob.start(
+            std::bind_front(makeFold, m_original, *refold), [this, showedOriginal](const Result<FoldPtr>& result) {
+                if (!result)
+                    return emit failed(tr("The model could not be folded"), result.error());
+                const Selection inOriginal = m_selection;
+                setFold(*result);
+                m_selectionOnOtherSide = inOriginal;
+                setSide(showedOriginal ? Side::Original : Side::Folded);
+            });
+    }
     releaseInBackground(std::move(old));
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/common/controls.h"
 #include "gui/common/tables.h"
+#include "gui/document/matching.h"
 #include "gui/fold/step_detail.h"
 #include "gui/fold/two_line_delegate.h"
 
@@ -56,17 +57,22 @@ JournalPage::JournalPage(FoldReview& review)
     connect(m_table, &QTableView::doubleClicked, m_detail->entryActions().last(), &QAction::trigger);
     connect(header, &QHeaderView::sectionClicked, this, [this] { m_wanted.reset(); });
     connect(m_detail, &StepDetail::stepRequested, this, [this](std::size_t step) { goToStep(step); });
+    connect(&review.document(), &Document::modelAboutToChange, this, [this](ModelChange change) {
+        m_beforeReload = change == ModelChange::Reloaded ? m_review.document().original() : nullptr;
+    });
+    connect(&review.document(), &Document::modelChanged, this, [this](ModelChange change) {
+        if (change == ModelChange::Reloaded)
+            m_lastSubject
+                = matchByName(m_lastSubject, *std::exchange(m_beforeReload, nullptr), *m_review.document().original());
+        else if (change == ModelChange::Replaced)
+            startAfresh();
+    });
     connect(&review, &FoldReview::foldChanged, this, [this] {
         m_shown.reset();
         m_wanted.reset();
-        if (!m_review.fold()) {
-            m_lastSubject = {};
-            m_filter->clear();
-            changeQuery([](Query& query) { query = {.column = query.column, .order = query.order}; });
-        } else if (const auto step = m_review.trace().stepOf(m_lastSubject);
-            step && m_model->query().section == JournalSection::Steps) {
+        if (const auto step = m_review.fold() ? m_review.trace().stepOf(m_lastSubject) : std::nullopt;
+            step && m_model->query().section == JournalSection::Steps)
             m_wanted = {JournalSection::Steps, *step};
-        }
         m_nothing->setContent("fold", {});
         m_right->setCurrentWidget(m_nothing);
     });
@@ -94,6 +100,13 @@ void JournalPage::goToStep(std::size_t step, ValueId value)
         query.section = JournalSection::Steps;
         query.pass.reset();
     });
+}
+
+void JournalPage::startAfresh()
+{
+    m_lastSubject = {};
+    m_filter->clear();
+    changeQuery([](Query& query) { query = {.column = query.column, .order = query.order}; });
 }
 
 void JournalPage::changeQuery(const std::function<void(Query&)>& change)

@@ -29,6 +29,7 @@ signals:
     void queryChanged(const onnxlens::gui::JournalModel::Query& query);
 
 private:
+    void startAfresh();
     void changeQuery(const std::function<void(JournalModel::Query&)>& change);
     void restorePlace();
     void pick(const QModelIndex& index);
@@ -49,6 +50,8 @@ private:
     ValueId m_wantedValue;
     /// What was picked in the last fold, to be found again in the next.
     NodeId m_lastSubject;
+    /// The original that m_lastSubject belongs to, while a reload replaces it.
+    SnapshotPtr m_beforeReload;
     bool m_isRestoring = false;
 };
 
