@@ -4,6 +4,7 @@
 #include "io/data_layout.h"
 #include "io/data_names.h"
 #include "io/encoder.h"
+#include "io/text_model_name.h"
 
 #include <algorithm>
 #include <bit>
@@ -150,7 +151,7 @@ Result<ExportPlan> planExport(SnapshotPtr model, const std::filesystem::path& de
     ExportPlan plan{.model = std::move(model), .destination = std::filesystem::absolute(destination, error)};
     if (error || !plan.destination.has_filename())
         return failure(Message::tr("\"%1\" is not the name of a file").arg(destination));
-    if (destination.extension() == ".onnxtxt")
+    if (namesTextModel(destination))
         return failure(Message::tr("An export is a binary model, so %1 needs another ending").arg(destination));
     TRY(checkReadable(*plan.model));
     plan.places.resize(plan.model->tensors.size());

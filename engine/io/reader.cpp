@@ -5,6 +5,7 @@
 #include "io/foreign_files.h"
 #include "io/inline_payload.h"
 #include "io/scanner.h"
+#include "io/text_model_name.h"
 #include "model/from_proto.h"
 
 #include <google/protobuf/io/coded_stream.h>
@@ -79,8 +80,7 @@ Result<Model> parse(ModelSource& source, const Task& task)
 {
     google::protobuf::Arena arena;
     onnx::ModelProto& proto = *google::protobuf::Arena::Create<onnx::ModelProto>(&arena);
-    const std::filesystem::path extension = source.file->path().extension();
-    const bool isText = extension == ".onnxtxt" || extension == ".onnxtext";
+    const bool isText = namesTextModel(source.file->path());
     Result<Payloads> parsed = isText ? parseText(source.file, proto) : parseBinary(source.file, proto, task);
     if (!parsed && !isText && parsed.error().kind == ErrorKind::Failed)
         return failure(describeForeignFile(*source.file).value_or(parsed.error().message));

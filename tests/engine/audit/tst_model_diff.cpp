@@ -295,7 +295,7 @@ private slots:
         const Compared result(graph("y = Relu(x)", {{"unused", floats({}, {1})}}),
             parseModel("(float[3,2] x) => (float[2,2] y) { y = Relu(x) }"));
         QCOMPARE(result.diff.properties.size(), 1U);
-        QCOMPARE(result.diff.properties[0].texts[1], "x: float32[3, 2]");
+        QCOMPARE(result.diff.properties[0].texts[1], "x: float32 3×2");
         QCOMPARE(result.diff.loneTensors[0].at(0).name, "unused");
     }
 

@@ -229,8 +229,8 @@ private slots:
         QCOMPARE(must(readModel(saveModel(nestedIfs(maxGraphNesting - 1), folder.path())))->nodeCount(),
             2U * maxGraphNesting - 1);
         QVERIFY(errorOf(readModel(saveModel(nestedIfs(maxGraphNesting), folder.path()))).contains("nested more than"));
-        writeFile(folder / "deep.onnxtxt", std::string(100'000, '('));
-        QVERIFY(errorOf(readModel(folder / "deep.onnxtxt")).contains("nested more than"));
+        writeFile(folder / "deep.ONNXTXT", std::string(100'000, '('));
+        QVERIFY(errorOf(readModel(folder / "deep.ONNXTXT")).contains("nested more than"));
     }
 
     void wrongFilesNameTheirCause_data()
