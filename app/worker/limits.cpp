@@ -1,10 +1,8 @@
 #include "worker/limits.h"
 
-#include <unistd.h>
+#include "base/platform.h"
 
 #include <algorithm>
-#include <array>
-#include <fstream>
 #include <thread>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -16,22 +14,10 @@ extern "C" const char* __asan_default_options()
 #endif
 
 namespace onnxlens::worker {
-namespace {
-
-std::uint64_t dataBytes()
-{
-    std::array<std::uint64_t, 6> pages{};
-    std::ifstream statm("/proc/self/statm");
-    for (std::uint64_t& field : pages)
-        statm >> field;
-    return pages.back() * ::sysconf(_SC_PAGESIZE);
-}
-
-} // namespace
 
 void becomeExpendable()
 {
-    std::ofstream("/proc/self/oom_score_adj") << 1000;
+    platform::volunteerForOutOfMemoryKill();
     const rlimit none{0, 0};
     ::setrlimit(RLIMIT_CORE, &none);
 }
@@ -42,7 +28,8 @@ MemoryLimit::MemoryLimit(std::uint64_t bytes, bool usesAllCores)
     const std::uint64_t stacks = usesAllCores ? std::thread::hardware_concurrency() * threadStack : 0;
     ::getrlimit(RLIMIT_DATA, &m_before);
     rlimit limit = m_before;
-    limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, dataBytes() + stacks + std::min(bytes, std::uint64_t{1} << 56));
+    limit.rlim_cur = std::min<rlim_t>(
+        limit.rlim_cur, platform::dataSegmentBytes() + stacks + std::min(bytes, std::uint64_t{1} << 56));
     ::setrlimit(RLIMIT_DATA, &limit);
 }
 

@@ -1,10 +1,10 @@
 // Answers the requests of the program that started it, on the socket that is its standard input.
 
+#include "base/platform.h"
 #include "worker/limits.h"
 #include "worker/rewrite.h"
 #include "worker/session.h"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -20,7 +20,7 @@ constexpr int parent = STDIN_FILENO;
 void watchParent()
 {
     std::thread([] {
-        for (pollfd watched{parent, POLLRDHUP, 0}; ::poll(&watched, 1, -1) <= 0;) {}
+        platform::waitForHangUp(parent);
         ::_exit(0);
     }).detach();
 }

@@ -1,6 +1,7 @@
 #include "base/output_file.h"
 
 #include "base/leftovers.h"
+#include "base/platform.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -56,16 +57,7 @@ Result<> OutputFile::write(std::uint64_t offset, std::span<const std::byte> cont
 std::uint64_t OutputFile::copy(
     std::uint64_t offset, const Descriptor& from, std::uint64_t fromOffset, std::uint64_t size) const
 {
-    auto in = static_cast<off_t>(fromOffset);
-    auto out = static_cast<off_t>(offset);
-    std::uint64_t done = 0;
-    while (done < size) {
-        const ssize_t count = ::copy_file_range(from.number(), &in, m_descriptor.number(), &out, size - done, 0);
-        if (count <= 0)
-            break;
-        done += count;
-    }
-    return done;
+    return platform::copyRange(from.number(), fromOffset, m_descriptor.number(), offset, size);
 }
 
 Result<> OutputFile::resize(std::uint64_t size) const
@@ -77,8 +69,7 @@ Result<> OutputFile::resize(std::uint64_t size) const
 
 void OutputFile::startFlush(std::uint64_t offset, std::uint64_t size) const
 {
-    ::sync_file_range(
-        m_descriptor.number(), static_cast<off_t>(offset), static_cast<off_t>(size), SYNC_FILE_RANGE_WRITE);
+    platform::startWriteBack(m_descriptor.number(), offset, size);
 }
 
 Result<> OutputFile::flush() const
@@ -107,11 +98,11 @@ Result<> OutputFile::checkWritten() const
 Result<> moveIntoPlace(const fs::path& from, const fs::path& to, Replace replace)
 {
     if (replace == Replace::No) {
-        if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0)
+        const int error = platform::renameUnlessTaken(from, to);
+        if (error == 0)
             return {};
-        // EINVAL: a file system without that flag.
-        if (errno != EINVAL && errno != EEXIST)
-            return writeFailure(to, errno);
+        if (error != EINVAL && error != EEXIST)
+            return writeFailure(to, error);
         if (struct stat existing{}; ::lstat(to.c_str(), &existing) == 0)
             return alreadyExists(to);
     }

@@ -1,9 +1,8 @@
 #include "kernels/strided_view.h"
 
+#include "base/platform.h"
 #include "kernels/scratch.h"
 #include "kernels/strided_copy.h"
-
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <atomic>
@@ -29,7 +28,7 @@ struct Band {
     static constexpr std::align_val_t alignment{2 << 20};
 
     // Its columns are written far apart, which huge pages make cheap. Untouched pages cost nothing.
-    Band() { ::madvise(bytes.get(), largestBand, MADV_HUGEPAGE); }
+    Band() { platform::preferHugePages({bytes.get(), largestBand}); }
 
     std::unique_ptr<std::byte, Release> bytes{static_cast<std::byte*>(::operator new(largestBand, alignment))};
     std::uint64_t recipe = 0;

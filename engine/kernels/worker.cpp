@@ -1,5 +1,6 @@
 #include "kernels/worker.h"
 
+#include "base/platform.h"
 #include "base/text.h"
 #include "kernels/scratch.h"
 
@@ -79,8 +80,7 @@ Worker::~Worker()
 
 Result<> Worker::start()
 {
-    std::error_code error;
-    const auto program = std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / "onnxlens-worker";
+    const auto program = platform::ownProgram().parent_path() / "onnxlens-worker";
     const auto cannotStart
         = [&](const Message& cause) { return failure(Message::tr("Cannot start %1: %2").arg(program, cause)); };
     std::array<int, 2> ends{};

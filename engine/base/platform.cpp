@@ -1,0 +1,69 @@
+#include "base/platform.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+
+namespace onnxlens::platform {
+
+std::filesystem::path ownProgram()
+{
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+std::uint64_t copyRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size)
+{
+    auto in = static_cast<off_t>(fromOffset);
+    auto out = static_cast<off_t>(toOffset);
+    std::uint64_t done = 0;
+    while (done < size) {
+        const ssize_t count = ::copy_file_range(from, &in, to, &out, size - done, 0);
+        if (count <= 0)
+            break;
+        done += count;
+    }
+    return done;
+}
+
+void startWriteBack(int file, std::uint64_t offset, std::uint64_t size)
+{
+    ::sync_file_range(file, static_cast<off_t>(offset), static_cast<off_t>(size), SYNC_FILE_RANGE_WRITE);
+}
+
+int renameUnlessTaken(const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    return ::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0 ? 0 : errno;
+}
+
+void preferHugePages(std::span<std::byte> memory)
+{
+    ::madvise(memory.data(), memory.size(), MADV_HUGEPAGE);
+}
+
+std::uint64_t dataSegmentBytes()
+{
+    std::array<std::uint64_t, 6> pages{};
+    std::ifstream statm("/proc/self/statm");
+    for (std::uint64_t& field : pages)
+        statm >> field;
+    return pages.back() * ::sysconf(_SC_PAGESIZE);
+}
+
+void volunteerForOutOfMemoryKill()
+{
+    std::ofstream("/proc/self/oom_score_adj") << 1000;
+}
+
+void waitForHangUp(int socket)
+{
+    for (pollfd watched{socket, POLLRDHUP, 0}; ::poll(&watched, 1, -1) <= 0;) {}
+}
+
+} // namespace onnxlens::platform

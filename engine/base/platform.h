@@ -1,0 +1,31 @@
+#pragma once
+
+// Every call that is particular to Linux. All other code keeps to C++, POSIX and flock().
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+
+namespace onnxlens::platform {
+
+/// Empty if it cannot be told.
+std::filesystem::path ownProgram();
+
+/// Copies between two open files without passing through this process. Gives the bytes done, which may be fewer.
+std::uint64_t copyRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size);
+/// Starts writing a range to the disk, and returns at once.
+void startWriteBack(int file, std::uint64_t offset, std::uint64_t size);
+/// Gives 0, or errno: EEXIST if `to` exists, and EINVAL if the file system cannot do this.
+int renameUnlessTaken(const std::filesystem::path& from, const std::filesystem::path& to);
+
+void preferHugePages(std::span<std::byte> memory);
+/// What counts against this process's RLIMIT_DATA.
+std::uint64_t dataSegmentBytes();
+/// Has the system end this process before any other when memory runs out.
+void volunteerForOutOfMemoryKill();
+
+/// Returns once the other end is closed, even if data is still unread.
+void waitForHangUp(int socket);
+
+} // namespace onnxlens::platform
