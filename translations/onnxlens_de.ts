@@ -4892,6 +4892,10 @@ Jeder Schritt erscheint dann hier, seine Werte gegen ONNX Runtime geprüft. Die 
         <translation>Histogramm</translation>
     </message>
     <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
         <source>Go to index</source>
         <translation>Gehe zu Index</translation>
     </message>

@@ -4823,6 +4823,10 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
         <translation>ヒストグラム</translation>
     </message>
     <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
         <source>Go to index</source>
         <translation>インデックス</translation>
     </message>

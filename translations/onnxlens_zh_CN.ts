@@ -4823,6 +4823,10 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
         <translation>直方图</translation>
     </message>
     <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
         <source>Go to index</source>
         <translation>转到索引</translation>
     </message>

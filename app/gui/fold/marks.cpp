@@ -29,16 +29,11 @@ QString markText(Mark mark)
     std::unreachable();
 }
 
-ThemeColour markColour(Mark mark)
-{
-    constexpr std::array colours = {&Theme::good, &Theme::good, &Theme::warning, &Theme::error};
-    return colours.at(std::to_underlying(mark));
-}
-
 QIcon markIcon(Mark mark)
 {
     constexpr std::array names = {"good", "approximate", "help", "error"};
-    return icon(names.at(std::to_underlying(mark)), markColour(mark));
+    constexpr std::array colours = {&Theme::good, &Theme::good, &Theme::warning, &Theme::error};
+    return icon(names.at(std::to_underlying(mark)), colours.at(std::to_underlying(mark)));
 }
 
 QString passTitle(Pass pass)

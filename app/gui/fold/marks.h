@@ -6,7 +6,7 @@
 namespace onnxlens::gui {
 
 QString markText(Mark mark);
-ThemeColour markColour(Mark mark);
+
 QIcon markIcon(Mark mark);
 
 QString passTitle(Pass pass);

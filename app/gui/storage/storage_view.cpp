@@ -62,8 +62,10 @@ StorageView::StorageView(Document& document, QWidget* parent)
     splitter->addWidget(overview);
     splitter->addWidget(createTablePane());
     splitter->setChildrenCollapsible(false);
+    // Both give way when the tensor panel opens.
+    splitter->setStretchFactor(0, 1);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({m_map->sizeHint().height() + m_grouping->sizeHint().height() + 12, 100});
+    splitter->setSizes({3600, 6400});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);

@@ -1,7 +1,6 @@
 #include "gui/tensor/tensor_viewer.h"
 
 #include "gui/common/controls.h"
-#include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/tensor/heat_map.h"
@@ -9,48 +8,17 @@
 #include "gui/tensor/slice_bar.h"
 #include "gui/tensor/tensor_pane.h"
 #include "gui/tensor/value_grid.h"
-#include "io/destination.h"
-#include "tensor/npy.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QStackedLayout>
 #include <QToolBar>
 
 namespace onnxlens::gui {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-constexpr std::int64_t maxCopiedCells = 1'000'000;
-
-Result<QString> tableText(
-    const Tensor& tensor, const Plane& plane, const Region& region, Notation notation, const Task& task)
-{
-    std::string text;
-    for (std::int64_t row = region.row; row < region.row + region.rows; ++row) {
-        const auto cells = TRY(formatRegion(tensor, plane, {row, region.column, 1, region.columns}, notation, task));
-        for (const std::string& cell : cells) {
-            if (!cell.empty())
-                text += (text.empty() ? "" : (&cell == cells.data() ? "\n" : "\t")) + cell;
-        }
-    }
-    return QString::fromStdString(text);
-}
-
-/// A name from a model must not choose a folder.
-QString fileNameFor(const QString& title)
-{
-    static const QRegularExpression unsafe(u"[^\\w-]+"_s);
-    const QString name = title.split(unsafe, Qt::SkipEmptyParts).join(u'_').right(100);
-    return (name.isEmpty() ? u"tensor"_s : name) + u".npy"_s;
-}
-
-} // namespace
 
 TensorViewer::TensorViewer(QWidget* parent)
     : QWidget(parent),
@@ -159,10 +127,10 @@ void TensorViewer::createToolBar()
 
     m_toolBar->addActions({m_actions.previous, m_actions.next, m_actions.worst});
     m_indexField = new QLineEdit;
-    m_indexField->setPlaceholderText(tr("Go to index"));
+    m_indexField->setPlaceholderText(tr("Index"));
     m_indexField->setAccessibleName(tr("Go to index"));
     m_indexField->setToolTip(tr("One index for each axis, such as 12, 7, or one flat index (G)"));
-    m_indexField->setFixedWidth(fontMetrics().horizontalAdvance(m_indexField->placeholderText()) + 28);
+    m_indexField->setFixedWidth(std::max(fontMetrics().horizontalAdvance(m_indexField->placeholderText()) + 20, 72));
     connect(m_indexField, &QLineEdit::returnPressed, this, &TensorViewer::goToTypedIndex);
     m_indexFieldAction = m_toolBar->addWidget(m_indexField);
     m_toolBar->addActions(
@@ -349,6 +317,9 @@ void TensorViewer::updateControls()
         action->setVisible(hasMany && !isHistogram);
     for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut, m_actions.fit})
         action->setVisible(hasMany && !m_active->heatMap()->isHidden());
+    // The verdict on a pair needs the room; the wheel and the keys still zoom.
+    for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut})
+        action->setVisible(action->isVisible() && m_paneCount < 3);
     for (QAction* action : {m_actions.previous, m_actions.next, m_actions.worst}) {
         action->setVisible(m_paneCount == 3 && hasMany);
         action->setEnabled(m_comparison && m_comparison->worstAt);
@@ -397,54 +368,6 @@ void TensorViewer::jump(SearchDirection direction)
                 m_panes[2]->showError(found.error());
             else if (*found)
                 goTo(**found);
-        });
-}
-
-void TensorViewer::copy()
-{
-    if (!m_active->histogramView()->isHidden())
-        return QApplication::clipboard()->setText(m_active->histogramView()->asText());
-    const Region region = m_active->viewpoint()->selection();
-    if (region.rows * region.columns > maxCopiedCells) {
-        const QString text = tr("At most %1 values can be copied. Save the tensor instead.");
-        return m_banner->showMessage(Tone::Warning, text.arg(countText(maxCopiedCells)), {m_actions.save});
-    }
-    m_copyJob.start(std::bind_front(tableText, m_active->shown().tensor, m_active->viewpoint()->plane(), region,
-                        m_active->notation()),
-        [this](const Result<QString>& text) {
-            if (!text)
-                return m_banner->showMessage(Tone::Error, toQString(text.error().message));
-            QApplication::clipboard()->setText(*text);
-        });
-}
-
-void TensorViewer::askWhereToSave()
-{
-    askForSavePath(this, tr("Save Tensor"), toPath(fileNameFor(m_active->shown().title)), {tr("NumPy arrays (*.npy)")},
-        [this, shown = m_active->shown()](const std::filesystem::path& path) { save(shown, path); });
-}
-
-void TensorViewer::save(const ShownTensor& shown, const std::filesystem::path& path)
-{
-    // Its own job, so that saving another tensor does not cancel this one.
-    auto* job = new Job;
-    job->setParent(this);
-    m_banner->showMessage(Tone::Info, tr("Saving %1…").arg(fromPath(path)));
-    job->start(
-        [shown, path](const Task& task) -> Result<> {
-            if (shown.model)
-                TRY(checkNotPartOf(shown.model->source, path));
-            return writeNpy(shown.tensor, path, true, task);
-        },
-        [this, job, path, type = shown.tensor.type](const Result<>& saved) {
-            job->deleteLater();
-            if (!saved)
-                return m_banner->showMessage(Tone::Error, toQString(saved.error().message));
-            const QString text = npyTypeFor(type) == type
-                ? tr("Saved %1.").arg(fromPath(path))
-                : tr("Saved %1 as %2, since NumPy has no %3.")
-                      .arg(fromPath(path), displayText(nameOf(npyTypeFor(type))), displayText(nameOf(type)));
-            m_banner->showMessage(Tone::Good, text);
         });
 }
 
