@@ -10,8 +10,11 @@ import numpy as np
 import onnx
 import onnxruntime as ort
 from measure import WrongAnswer
+from onnx.reference import ReferenceEvaluator
 
 FREE_SIZE = 3
+# Its time to load grows with the square of the nodes.
+MOST_NODES_FOR_ORT = 20_000
 
 
 def structure(model: Path) -> onnx.ModelProto:
@@ -33,6 +36,8 @@ def make_inputs(graph: onnx.GraphProto) -> dict[str, Any]:
 
 
 def run(model: Path, inputs: dict[str, Any]) -> list[Any]:
+    if len(structure(model).graph.node) > MOST_NODES_FOR_ORT:
+        return list(ReferenceEvaluator(onnx.load(model)).run(None, inputs))
     options = ort.SessionOptions()
     options.log_severity_level = 4
     options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
