@@ -4,6 +4,7 @@
 #include "audit/divergence.h"
 #include "audit/sample_inputs.h"
 #include "kernels/constant_values.h"
+#include "kernels/staged_run.h"
 
 #include <algorithm>
 #include <array>
@@ -22,10 +23,22 @@ bool isFinal(const KernelError& error)
     return error.fault != KernelFault::Failed;
 }
 
+/// ONNX Runtime's time to load a graph grows with the square of its nodes. Stages would round float16 chains.
+bool runsInStages(const Snapshot& model, const VerifyOptions& options)
+{
+    const auto holdsHalves
+        = [&](const TensorSite& site) { return model.tensors[site.tensor].tensor.type == ElementType::Float16; };
+    const auto castsToHalves
+        = [&](NodeId id) { return model.nodes[id].intAttribute("to", 0) == std::to_underlying(ElementType::Float16); };
+    const auto isHalf = [](const Declaration& input) { return input.type.elementType == ElementType::Float16; };
+    return model.main().nodes.size() > options.mostNodesAtOnce && std::ranges::none_of(model.tensorSites(), holdsHalves)
+        && std::ranges::none_of(model.main().nodes, castsToHalves) && std::ranges::none_of(model.main().inputs, isHalf);
+}
+
 class Verifier {
 public:
-    Verifier(const Snapshot& first, const Snapshot& second, const Task& task)
-        : m_first(first), m_second(second), m_task(task)
+    Verifier(const Snapshot& first, const Snapshot& second, const VerifyOptions& options, const Task& task)
+        : m_first(first), m_second(second), m_options(options), m_task(task)
     {
         std::unordered_map<std::string_view, ValueId> inSecond;
         for (const Declaration& output : second.main().outputs)
@@ -62,6 +75,18 @@ private:
         return m_result;
     }
 
+    KernelResult<std::vector<Constant>> runInStages(const Snapshot& model, const NamedInputs& inputs)
+    {
+        const auto side = &model == &m_first ? &ComparedValue::inFirst : &ComparedValue::inSecond;
+        const std::vector<ValueId> wanted(std::from_range, m_shared | std::views::transform(side));
+        StagedRun run(model, m_runner.worker(), inputs, wanted);
+        std::vector<Constant> outputs;
+        outputs.reserve(wanted.size());
+        for (const ValueId value : wanted)
+            outputs.push_back(TRY(run.take(value, m_task)));
+        return outputs;
+    }
+
     /// A failure that is not fatal is inside the result.
     Result<KernelResult<std::vector<Constant>>> runModel(const Snapshot& model, const NamedInputs& inputs)
     {
@@ -69,7 +94,8 @@ private:
         m_task.report(isFirst ? Message::tr("Running the first model") : Message::tr("Running the second model"),
             (2.0 * m_result.runs + (isFirst ? 0 : 1)) / (2 * mostRuns));
         const std::vector<std::string> names(std::from_range, m_shared | std::views::transform(&ComparedValue::name));
-        auto outputs = m_runner.run(model, inputs, names, m_task);
+        auto outputs
+            = runsInStages(model, m_options) ? runInStages(model, inputs) : m_runner.run(model, inputs, names, m_task);
         if (!outputs && outputs.error().fault == KernelFault::Fatal)
             return std::unexpected<Error>(outputs.error());
         return Result<KernelResult<std::vector<Constant>>>(std::in_place, std::move(outputs));
@@ -208,13 +234,19 @@ private:
                     .arg(open.front().name));
         }
         const auto count = std::ssize(m_shared);
+        const Message summary = m_result.runs > 1
+            ? Message::tr("The models agree in %n output(s), on two sets of inputs.", nullptr, count)
+            : Message::tr("The models agree in %n output(s).", nullptr, count);
+        const bool wasStaged = runsInStages(m_first, m_options) || runsInStages(m_second, m_options);
         return conclude(Verdict::Verified,
-            m_result.runs > 1 ? Message::tr("The models agree in %n output(s), on two sets of inputs.", nullptr, count)
-                              : Message::tr("The models agree in %n output(s).", nullptr, count));
+            wasStaged
+                ? Message::tr("%1 A graph this large runs in stages, so loading it whole was not tried.").arg(summary)
+                : summary);
     }
 
     const Snapshot& m_first;
     const Snapshot& m_second;
+    const VerifyOptions& m_options;
     const Task& m_task;
     ModelRunner m_runner;
     /// The first model's outputs that the second has, and those that it lacks.
@@ -236,7 +268,7 @@ std::string_view nameOf(Verdict verdict)
 Result<Verification> verify(
     const Snapshot& first, const Snapshot& second, const VerifyOptions& options, const Task& task)
 {
-    return Verifier(first, second, task).run(TRY(SampleInputs::create(first, second, options)));
+    return Verifier(first, second, options, task).run(TRY(SampleInputs::create(first, second, options)));
 }
 
 } // namespace onnxlens

@@ -19,6 +19,8 @@ struct VerifyOptions {
     /// Inputs that are not here are generated to suit them.
     NamedInputs inputs;
     std::uint64_t seed = 0;
+    /// A larger graph runs in stages.
+    std::size_t mostNodesAtOnce = 50'000;
 };
 
 enum class Verdict : std::uint8_t {

@@ -73,6 +73,24 @@ class VerifyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void runsAHugeGraphInStagesAndSaysSo()
+    {
+        const auto chain = [](const std::string& type, const std::string& middle) {
+            std::string nodes;
+            for (int index = 0; index < 300; ++index)
+                nodes += std::format("v{} = {}(v{}) ", index + 1, index == 200 ? middle : "Neg", index);
+            return std::format("({0}[n, 3] v0) => ({0}[n, 3] v300) {{ {1} }}", type, nodes);
+        };
+        const auto outcome = [&](const std::string& type, const std::string& middle) {
+            return verifyTexts(chain(type, "Neg"), chain(type, middle), {}, {.mostNodesAtOnce = 299});
+        };
+        const Verification staged = outcome("float", "Neg");
+        QCOMPARE(outcomeOf(staged), "verified");
+        QVERIFY(staged.summary.text().contains("in stages"));
+        QCOMPARE(outcomeOf(outcome("float", "Abs")), "mismatch at v201");
+        QCOMPARE(outcome("float16", "Neg").summary.text(), "The models agree in 1 output, on two sets of inputs.");
+    }
+
     void verdicts_data()
     {
         QTest::addColumn<QString>("first");
