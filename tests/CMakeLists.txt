@@ -32,7 +32,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_test_folder(engine SOURCES ${support} HEADERS <onnx/onnx_pb.h>)
-foreach(test tst_byte_map tst_limits tst_mishaps tst_worker)
+foreach(test tst_byte_map tst_limits tst_mishaps tst_worker tst_usage)
     add_dependencies(${test} onnxlens-cli)
 endforeach()
 target_link_libraries(tst_export_loading PRIVATE onnxruntime::onnxruntime)

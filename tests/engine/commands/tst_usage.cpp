@@ -1,0 +1,65 @@
+// How the command line meets a newcomer, and a pipe.
+
+#include "tests/support/models.h"
+#include "tests/support/programs.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace onnxlens;
+using namespace onnxlens::test;
+
+class TestUsage : public QObject {
+    Q_OBJECT
+
+    Folder m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        saveModel(parseModel("(float[batch, 32] x) => (float[batch, ?] y) { t = Transpose(w) y = MatMul(x, t) }",
+                      {{"w", randomFloats({16, 32})}}),
+            m_folder.path());
+    }
+
+    void helpHasAnExampleOfEveryCommand()
+    {
+        const Outcome bare = runCommandLine({});
+        QCOMPARE(bare.status, 2);
+        QCOMPARE(bare.errors, runCommandLine({"--help"}).output);
+        for (const char* name : {"info", "tensors", "check", "shapes", "fold", "export", "verify", "diff", "dump"}) {
+            const QByteArray example = QByteArray("  onnxlens-cli ") + name + " model.onnx";
+            const QByteArray help = runCommandLine({name, "--help"}).output;
+            QVERIFY2(bare.errors.contains(example) && help.contains(example) && !help.contains("Needs:"), name);
+        }
+        QCOMPARE(runCommandLine({"--version"}).output, "onnxlens-cli " ONNXLENS_VERSION "\n");
+    }
+
+    void aMistakeIsNamed()
+    {
+        QVERIFY(runCommandLine({"fodl", "model.onnx"}).errors.contains("'fodl' is not a command"));
+        QVERIFY(runCommandLine({"fold", "model.onnx"}).errors.contains("--output is required (see fold --help)"));
+    }
+
+    void aPipeGetsAnAlignedTableAndNothingElse()
+    {
+        const Outcome listed = runCommandLine({"tensors", "model.onnx"}, m_folder.path());
+        QCOMPARE(listed.errors, "");
+        const QStringList lines = QString::fromUtf8(listed.output).split(u'\n');
+        QCOMPARE(lines[1].indexOf("2 KiB") + 1, lines[0].indexOf("Size"));
+        QCOMPARE(lines[1].indexOf("inline"), lines[0].indexOf("Storage"));
+    }
+
+    void infoGivesDeclaredShapesAsLists()
+    {
+        const auto info
+            = QJsonDocument::fromJson(runCommandLine({"info", "model.onnx", "--json"}, m_folder.path()).output);
+        QCOMPARE(info["inputs"][0]["dtype"].toString(), "float32");
+        QCOMPARE(info["inputs"][0]["shape"].toArray(), QJsonArray({"batch", 32}));
+        QCOMPARE(info["outputs"][0]["shape"].toArray(), QJsonArray({"batch", QJsonValue()}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestUsage)
+#include "tst_usage.moc"
