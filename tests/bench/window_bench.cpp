@@ -127,11 +127,7 @@ void exportAndCompare(Stopwatch& watch, Window& window)
     });
     if (!comparison->diff())
         throw std::runtime_error("Nothing was compared");
-    watch.time("Close", [&] {
-        comparison.reset();
-        waitUntilSettled();
-        window.document().setModel(nullptr);
-    });
+    watch.time("Close comparison", [&] { comparison.reset(); });
 }
 
 } // namespace
@@ -143,7 +139,8 @@ try {
     const std::filesystem::path model = argv[1];
     const QApplication application(argc, argv);
     startLogging(false);
-    Window window;
+    auto owner = std::make_unique<Window>();
+    Window& window = *owner;
     QObject::connect(&window.document(), &Document::failed, &window,
         [](const QString&, const Error& error) { qFatal() << toQString(error.message); });
     waitUntilSettled();
@@ -152,6 +149,7 @@ try {
     look(watch, window, model);
     fold(watch, window);
     exportAndCompare(watch, window);
+    watch.time("Close", [&] { owner.reset(); });
     std::cout << QJsonDocument(watch.jobs).toJson(QJsonDocument::Compact).toStdString() << '\n';
     return 0;
 } catch (const std::exception& error) {

@@ -1,6 +1,7 @@
 #include "gui/compare/change_list.h"
 
 #include "gui/common/text.h"
+#include "gui/document/job.h"
 #include "tensor/element_text.h"
 
 #include <algorithm>
@@ -119,10 +120,16 @@ ChangeRows ChangeList::propertyRows(const ModelDiff& diff)
     return std::make_shared<std::vector<ChangeRow>>(std::move(rows));
 }
 
+ChangeList::~ChangeList()
+{
+    releaseInBackground(std::move(m_rows));
+}
+
 void ChangeList::setRows(ChangeRows rows)
 {
     beginResetModel();
     m_shown.clear();
+    releaseInBackground(std::move(m_rows));
     m_rows = rows ? std::move(rows) : std::make_shared<std::vector<ChangeRow>>();
     endResetModel();
     rearrange();

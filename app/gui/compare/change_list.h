@@ -37,6 +37,7 @@ class ChangeList : public QAbstractTableModel {
 public:
     /// A heading that starts with '>' is that of a right-aligned column.
     ChangeList(QStringList headings, QObject* parent);
+    ~ChangeList() override;
 
     /// These take long for large models, and may run on any thread.
     static ChangeRows tensorRows(const ModelDiff& diff);

@@ -50,7 +50,11 @@ Document::Document(QObject* parent) : QObject(parent), m_history(1)
         [](const QString& title, const Error& error) { spdlog::warn("{}", failureText(title, error).toStdString()); });
 }
 
-Document::~Document() = default;
+Document::~Document()
+{
+    releaseInBackground(std::make_shared<std::tuple<SnapshotPtr, ShapesPtr, std::vector<State>>>(
+        std::move(m_original), std::move(m_originalShapes), std::move(m_history)));
+}
 
 Document::Preload Document::preload(const std::filesystem::path& path)
 {
@@ -159,6 +163,7 @@ void Document::startFold(FoldOptions options)
 void Document::setFold(const FoldPtr& fold)
 {
     show(Side::Folded, [&] {
+        releaseInBackground(std::make_shared<std::vector<State>>(m_history));
         m_history.resize(m_historyPosition + 1);
         if (m_history.size() > undoDepth)
             m_history.erase(m_history.begin() + 1);

@@ -175,8 +175,13 @@ void runInBackground(std::function<void()> work)
 
 void releaseInBackground(std::shared_ptr<const void> garbage)
 {
-    if (garbage)
-        runInBackground([garbage = std::move(garbage)]() mutable { garbage.reset(); });
+    if (!garbage)
+        return;
+    // Only after this event, in which others may let go of it too: the last one pays.
+    auto handOver = [garbage = std::move(garbage)]() mutable {
+        runInBackground([last = std::move(garbage)]() mutable { last.reset(); });
+    };
+    QMetaObject::invokeMethod(QCoreApplication::instance(), std::move(handOver), Qt::QueuedConnection);
 }
 
 } // namespace onnxlens::gui

@@ -58,6 +58,8 @@ GraphCanvas::GraphCanvas(QWidget* parent) : QWidget(parent), m_minimap(new Minim
 GraphCanvas::~GraphCanvas()
 {
     releaseInBackground(std::move(m_scene));
+    releaseInBackground(std::move(m_shapes));
+    releaseInBackground(std::move(m_source.model));
 }
 
 void GraphCanvas::setSource(const GraphSource& source, Shapes shapes, const std::optional<Viewpoint>& viewpoint)
