@@ -67,6 +67,11 @@ Result<> OutputFile::resize(std::uint64_t size) const
     return {};
 }
 
+void OutputFile::reserve(std::uint64_t offset, std::uint64_t size) const
+{
+    platform::allocateRange(m_descriptor.number(), offset, size);
+}
+
 void OutputFile::startFlush(std::uint64_t offset, std::uint64_t size) const
 {
     platform::startWriteBack(m_descriptor.number(), offset, size);

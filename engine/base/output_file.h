@@ -26,6 +26,8 @@ public:
     std::uint64_t copy(
         std::uint64_t offset, const Descriptor& from, std::uint64_t fromOffset, std::uint64_t size) const;
     Result<> resize(std::uint64_t size) const;
+    /// Makes writing the range cheaper. A full disk is for write() to report.
+    void reserve(std::uint64_t offset, std::uint64_t size) const;
     /// Sets the disk to work on what flush() will wait for.
     void startFlush(std::uint64_t offset, std::uint64_t size) const;
     /// Waits until the content would survive a power cut.

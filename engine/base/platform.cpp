@@ -32,6 +32,11 @@ std::uint64_t copyRange(int from, std::uint64_t fromOffset, int to, std::uint64_
     return done;
 }
 
+void allocateRange(int file, std::uint64_t offset, std::uint64_t size)
+{
+    ::fallocate(file, 0, static_cast<off_t>(offset), static_cast<off_t>(size));
+}
+
 void startWriteBack(int file, std::uint64_t offset, std::uint64_t size)
 {
     ::sync_file_range(file, static_cast<off_t>(offset), static_cast<off_t>(size), SYNC_FILE_RANGE_WRITE);

@@ -14,6 +14,8 @@ std::filesystem::path ownProgram();
 
 /// Copies between two open files without passing through this process. Gives the bytes done, which may be fewer.
 std::uint64_t copyRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size);
+/// Allocates a range of a file in one go, where the file system can.
+void allocateRange(int file, std::uint64_t offset, std::uint64_t size);
 /// Starts writing a range to the disk, and returns at once.
 void startWriteBack(int file, std::uint64_t offset, std::uint64_t size);
 /// Gives 0, or errno: EEXIST if `to` exists, and EINVAL if the file system cannot do this.

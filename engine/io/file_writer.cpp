@@ -105,6 +105,8 @@ private:
     Result<> stream(const PlannedPiece& piece)
     {
         TRY(writeGathered());
+        if (piece.bytes.size() >= bufferSize)
+            m_file.reserve(piece.offset, piece.bytes.size());
         std::uint64_t done = TRY(copyInKernel(piece));
         const auto memory = piece.bytes.inMemory();
         while (done < piece.bytes.size()) {
