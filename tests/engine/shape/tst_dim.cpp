@@ -1,4 +1,5 @@
 #include "shape/algebra.h"
+#include "shape/small_values.h"
 
 #include <QTest>
 
@@ -121,6 +122,23 @@ private:
     const Dim m = Dim::newSize("m");
 
 private slots:
+    void aFloatIsAnExactFractionOrNone()
+    {
+        const auto parts = [](double value) {
+            const Fraction fraction = fractionOf(value);
+            return std::pair(fraction.numerator.constant(), fraction.denominator.constant().value_or(0));
+        };
+        using Parts = decltype(parts(0));
+        QCOMPARE(parts(-0.0), Parts(0, 1));
+        QCOMPARE(parts(96), Parts(96, 1));
+        QCOMPARE(parts(-0.75), Parts(-3, 4));
+        QCOMPARE(parts(0.1F), Parts(13421773, 134217728));
+        QCOMPARE(parts(0x1p-62), Parts(1, std::int64_t{1} << 62));
+        QCOMPARE(parts(0x1p61), Parts(std::int64_t{1} << 61, 1));
+        for (const double beyond : {0x1p-63, 0x1p62, 5e-324, HUGE_VAL, std::nan("")})
+            QVERIFY(!parts(beyond).first);
+    }
+
     void simplifies()
     {
         QCOMPARE(text((n + m) * (n - m) + m * m), "n*n");
