@@ -19,6 +19,7 @@ PROCESSOR_SECONDS = 30
 # Ample, so that a busy machine is no finding.
 SECONDS = 600
 BYTES = 4 << 30
+SIGNS_OF_A_FAULT = [b"fault in OnnxLens", b"Out of memory"]
 COMMANDS = [
     "tensors m.onnx",
     "check m.onnx",
@@ -55,7 +56,7 @@ def try_model(cli: Path, seed: bytes, number: int, findings: Path) -> tuple[bool
         tensor = next((each.name for each in onnx.load_from_string(seed).graph.initializer), "none")
         for command in ["info m.onnx", *COMMANDS]:
             done = run(cli, command.format(tensor=tensor).split(), folder)
-            if done.returncode not in range(4) or b"fault in OnnxLens" in done.stderr or b"Out of memory" in done.stderr:
+            if done.returncode not in range(4) or any(sign in done.stderr for sign in SIGNS_OF_A_FAULT):
                 (findings / f"{number}.onnx").write_bytes(model)
                 print(f"{number}.onnx: {command}: exit {done.returncode} {done.stderr[-200:]!r}", flush=True)
                 return True, False

@@ -63,7 +63,9 @@ def arrays() -> Iterator[bytes]:
 
 def message(*fields: int | bytes) -> bytes:
     """As engine/kernels/protocol.cpp writes them: a number is eight bytes, and a text follows its length."""
-    return b"".join(each.to_bytes(8, "little") if isinstance(each, int) else message(len(each)) + each for each in fields)
+    return b"".join(
+        each.to_bytes(8, "little") if isinstance(each, int) else message(len(each)) + each for each in fields
+    )
 
 
 def messages() -> Iterator[bytes]:
