@@ -3,6 +3,7 @@
 #include "base/platform.h"
 
 #include <algorithm>
+#include <new>
 #include <thread>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -10,6 +11,19 @@
 extern "C" const char* __asan_default_options()
 {
     return "allocator_may_return_null=1";
+}
+
+// That option does not reach the forms of new that throw.
+void* operator new(std::size_t size)
+{
+    void* memory = operator new(size, std::nothrow);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment)
+{
+    void* memory = operator new(size, alignment, std::nothrow);
+    return memory != nullptr ? memory : throw std::bad_alloc();
 }
 #endif
 
