@@ -1,10 +1,17 @@
 #include "gui/details/details_view.h"
 
+#include "gui/common/icons.h"
 #include "gui/details/details_writer.h"
 #include "gui/graph/graph_view.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
 #include <QEvent>
+#include <QMenu>
 #include <QScrollBar>
+#include <QTextBlock>
+#include <QTextDocumentFragment>
 
 namespace onnxlens::gui {
 
@@ -106,6 +113,26 @@ void DetailsView::follow(const QUrl& url)
         m_mostPerSection += rowsAdded;
         refresh();
     }
+}
+
+QString DetailsView::textToCopy(QPoint position) const
+{
+    return textCursor().hasSelection() ? textCursor().selection().toPlainText()
+                                       : cursorForPosition(position).block().text();
+}
+
+void DetailsView::contextMenuEvent(QContextMenuEvent* event)
+{
+    // The usual menu would copy a link's address, which means nothing outside this view.
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addCopy = [menu](const QString& title, const QString& text) {
+        menu->addAction(icon("copy"), title, [text] { QApplication::clipboard()->setText(text); })
+            ->setEnabled(!text.isEmpty());
+    };
+    addCopy(tr("&Copy"), textToCopy(event->pos()));
+    addCopy(tr("Copy &All"), toPlainText());
+    menu->popup(event->globalPos());
 }
 
 void DetailsView::changeEvent(QEvent* event)

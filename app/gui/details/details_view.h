@@ -25,12 +25,14 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void startOver();
     void refresh();
     void render();
     void follow(const QUrl& url);
+    QString textToCopy(QPoint position) const;
 
     Document& m_document;
     GraphView& m_graphView;

@@ -311,6 +311,13 @@ void ByteMapView::paintLegend(QPainter& painter) const
 
 bool ByteMapView::event(QEvent* event)
 {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (const auto lane = laneAt(gesture->position()); lane && gesture->gestureType() == Qt::ZoomNativeGesture)
+            m_lanes[*lane].zoom(1 + gesture->value(), gesture->position().x());
+        viewChanged();
+        return true;
+    }
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);

@@ -181,6 +181,16 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "/net/block.0/mlp/Relu");
     }
 
+    void detailsCopyTheNameUnderThePointer()
+    {
+        Views views(blockModel(2));
+        const QPoint place = views.details->cursorRect(views.details->document()->find("w1")).center();
+        QContextMenuEvent click(QContextMenuEvent::Mouse, place, views.details->mapToGlobal(place));
+        QApplication::sendEvent(views.details->viewport(), &click);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), "w1");
+    }
+
     void minimapScrollsThroughTheWholeGraph()
     {
         Views views(blockModel(100));

@@ -142,6 +142,14 @@ private slots:
         QCOMPARE_LT(map->rectOf(b).width(), 5);
         QTest::keyClick(map, Qt::Key_Return);
         QCOMPARE_GT(map->rectOf(b).width(), map->width() / 2);
+        const QPointF fingers = map->rectOf(b).center();
+        for (const double change : {-0.5, 1.0}) {
+            const double width = map->rectOf(b).width();
+            QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, fingers,
+                fingers, fingers, change, {});
+            QApplication::sendEvent(map, &pinch);
+            QCOMPARE_LE(std::abs(map->rectOf(b).width() - width * (1 + change)), 3);
+        }
 
         for (int step = 0; step < 8; ++step)
             QTest::keyClick(map, Qt::Key_Plus);
