@@ -969,6 +969,10 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         </translation>
     </message>
     <message>
+        <source>%1 A graph this large runs in stages, so loading it whole was not tried.</source>
+        <translation>%1 Ein so großer Graph läuft in Etappen; ihn ganz zu laden, wurde daher nicht versucht.</translation>
+    </message>
+    <message>
         <source>Cannot read %1: %2</source>
         <translation>%1 kann nicht gelesen werden: %2</translation>
     </message>
@@ -1491,6 +1495,14 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         <translation>In %1 kann nicht geschrieben werden: Ein anderes Programm sperrt den Ordner</translation>
     </message>
     <message>
+        <source>The %1 s that a model of this size may compute for are used up</source>
+        <translation>Die %1 s, die ein Modell dieser Größe rechnen darf, sind aufgebraucht</translation>
+    </message>
+    <message>
+        <source>The computed values would take more than the %1 that a model of this size may use</source>
+        <translation>Die berechneten Werte würden mehr als die %1 belegen, die ein Modell dieser Größe nutzen darf</translation>
+    </message>
+    <message>
         <source>An integer is divided by zero</source>
         <translation>Eine Ganzzahl wird durch null geteilt</translation>
     </message>
@@ -1649,14 +1661,6 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
     <message>
         <source>ONNX Runtime crashed; the worker ended with status %1</source>
         <translation>ONNX Runtime ist abgestürzt; der Worker endete mit Status %1</translation>
-    </message>
-    <message>
-        <source>The %1 s that a model of this size may compute for are used up</source>
-        <translation>Die %1 s, die ein Modell dieser Größe rechnen darf, sind aufgebraucht</translation>
-    </message>
-    <message>
-        <source>The computed values would take more than the %1 that a model of this size may use</source>
-        <translation>Die berechneten Werte würden mehr als die %1 belegen, die ein Modell dieser Größe nutzen darf</translation>
     </message>
     <message>
         <source>It was still running after %1 s</source>
@@ -2912,6 +2916,14 @@ B: %2</translation>
     <message>
         <source>Select a node, an edge or a weight to read about it.</source>
         <translation>Wählen Sie einen Knoten, eine Kante oder ein Gewicht, um Details zu sehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>&amp;Alles kopieren</translation>
     </message>
 </context>
 <context>

@@ -941,6 +941,10 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         </translation>
     </message>
     <message>
+        <source>%1 A graph this large runs in stages, so loading it whole was not tried.</source>
+        <translation>%1 この規模のグラフは段階的に実行されるため、全体の読み込みは試していません。</translation>
+    </message>
+    <message>
         <source>Cannot read %1: %2</source>
         <translation>%1 を読み取れません: %2</translation>
     </message>
@@ -1457,6 +1461,14 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         <translation>%1 に書き込めません: 別のプログラムがフォルダーをロックしています</translation>
     </message>
     <message>
+        <source>The %1 s that a model of this size may compute for are used up</source>
+        <translation>このサイズのモデルに許される計算時間 %1 秒を使い切りました</translation>
+    </message>
+    <message>
+        <source>The computed values would take more than the %1 that a model of this size may use</source>
+        <translation>計算した値が、このサイズのモデルに許される %1 を超えてしまいます</translation>
+    </message>
+    <message>
         <source>An integer is divided by zero</source>
         <translation>整数をゼロで除算しています</translation>
     </message>
@@ -1615,14 +1627,6 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
     <message>
         <source>ONNX Runtime crashed; the worker ended with status %1</source>
         <translation>ONNX Runtime がクラッシュしました。ワーカーの終了ステータスは %1 です</translation>
-    </message>
-    <message>
-        <source>The %1 s that a model of this size may compute for are used up</source>
-        <translation>このサイズのモデルに許される計算時間 %1 秒を使い切りました</translation>
-    </message>
-    <message>
-        <source>The computed values would take more than the %1 that a model of this size may use</source>
-        <translation>計算した値が、このサイズのモデルに許される %1 を超えてしまいます</translation>
     </message>
     <message>
         <source>It was still running after %1 s</source>
@@ -2867,6 +2871,14 @@ B: %2</translation>
     <message>
         <source>Select a node, an edge or a weight to read about it.</source>
         <translation>ノード、エッジ、重みを選択すると詳細が表示されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>すべてコピー(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -941,6 +941,10 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         </translation>
     </message>
     <message>
+        <source>%1 A graph this large runs in stages, so loading it whole was not tried.</source>
+        <translation>%1 如此大的计算图是分阶段运行的，因此未尝试整体加载。</translation>
+    </message>
+    <message>
         <source>Cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
     </message>
@@ -1457,6 +1461,14 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         <translation>无法写入 %1：另一个程序锁定了该文件夹</translation>
     </message>
     <message>
+        <source>The %1 s that a model of this size may compute for are used up</source>
+        <translation>此大小的模型可用的 %1 秒计算时间已用完</translation>
+    </message>
+    <message>
+        <source>The computed values would take more than the %1 that a model of this size may use</source>
+        <translation>计算出的值将超过此大小的模型可用的 %1</translation>
+    </message>
+    <message>
         <source>An integer is divided by zero</source>
         <translation>整数被零除</translation>
     </message>
@@ -1615,14 +1627,6 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
     <message>
         <source>ONNX Runtime crashed; the worker ended with status %1</source>
         <translation>ONNX Runtime 崩溃；工作进程的退出状态为 %1</translation>
-    </message>
-    <message>
-        <source>The %1 s that a model of this size may compute for are used up</source>
-        <translation>此大小的模型可用的 %1 秒计算时间已用完</translation>
-    </message>
-    <message>
-        <source>The computed values would take more than the %1 that a model of this size may use</source>
-        <translation>计算出的值将超过此大小的模型可用的 %1</translation>
     </message>
     <message>
         <source>It was still running after %1 s</source>
@@ -2867,6 +2871,14 @@ B：%2</translation>
     <message>
         <source>Select a node, an edge or a weight to read about it.</source>
         <translation>选择节点、边或权重以查看详情。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>全部复制(&amp;A)</translation>
     </message>
 </context>
 <context>
