@@ -59,6 +59,12 @@ QPushButton* pushButton(QAction* action)
 QAction* makeAction(QObject* owner, const char* iconName, const QString& text, const QKeySequence& shortcut)
 {
     auto* action = new QAction(text, owner);
+    // Chinese and Japanese append the access key, as "(&F)", which only a menu can use.
+    static const QRegularExpression accessKey(uR"(\(&\w\)…?)"_s);
+    if (text.contains(accessKey)) {
+        action->setIconText(QString(text).remove(accessKey));
+        action->setToolTip(action->iconText());
+    }
     if (iconName != nullptr)
         action->setIcon(icon(iconName));
     if (!shortcut.isEmpty()) {

@@ -38,11 +38,16 @@ void showDialog(QWidget* parent, const QString& title, QSize size, const QList<Q
 
 using Rows = QList<QStringList>;
 
+QString withoutAccessKey(const QString& text)
+{
+    return std::unique_ptr<QAction>(makeAction(nullptr, nullptr, text))->iconText();
+}
+
 Rows rowsOf(const QList<QAction*>& actions)
 {
     Rows rows;
     for (const QAction* action : actions) {
-        rows.append({QAction(action->text()).iconText(),
+        rows.append({withoutAccessKey(action->text()),
             QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
     }
     return rows;
@@ -79,7 +84,7 @@ void addShortcuts(QTreeWidget* tree, const QString& title, const Rows& rows, QSe
             continue;
         listed.insert(row);
         if (group == nullptr) {
-            group = new QTreeWidgetItem(tree, {QAction(title).iconText()});
+            group = new QTreeWidgetItem(tree, {withoutAccessKey(title)});
             group->setFont(0, headingFont());
             group->setExpanded(true);
         }

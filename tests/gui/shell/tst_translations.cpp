@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "gui/common/controls.h"
 #include "gui/common/language.h"
 #include "gui/common/text.h"
 #include "tensor/element_text.h"
@@ -157,6 +158,14 @@ private slots:
         QCOMPARE(must(formatElement(floats({1}, {1224.5}), 0)), "1224.5");
         applyLanguage(QLocale("ja_JP"));
         QCOMPARE(bytesText(2359296) + u' ' + countText(1224), "2.25 MiB 1,224");
+    }
+
+    void anAppendedAccessKeyStaysInTheMenu()
+    {
+        const QAction* action = makeAction(this, nullptr, "開く(&O)…", Qt::CTRL | Qt::Key_O);
+        QCOMPARE(action->text(), "開く(&O)…");
+        QCOMPARE(action->iconText(), "開く");
+        QVERIFY(action->toolTip().startsWith("開く ("));
     }
 
     void everyLanguageIsCompleteAndLoads()
