@@ -1,8 +1,7 @@
 #include "io/varint_source.h"
 
-#include <google/protobuf/io/coded_stream.h>
-
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <mutex>
 #include <vector>
@@ -15,6 +14,50 @@ constexpr std::size_t longestVarint = 10;
 bool endsVarint(std::byte byte)
 {
     return (byte & std::byte{0x80}) == std::byte{0};
+}
+
+// Signed weights take one byte or ten at random, which a decoder that branches on each byte mispredicts half the time.
+
+constexpr std::size_t stretch = 64;
+constexpr std::uint64_t highBits = 0x8080808080808080;
+
+std::uint64_t wordAt(const std::byte* bytes)
+{
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/// A bit for each of `stretch` bytes, set where a number ends.
+std::uint64_t endsIn(const std::byte* bytes)
+{
+    constexpr std::uint64_t gatherHighBits = 0x0002040810204081;
+    std::uint64_t ends = 0;
+    for (std::size_t at = 0; at < stretch; at += 8)
+        ends |= (~wordAt(bytes + at) & highBits) * gatherHighBits >> 56 << at;
+    return ends;
+}
+
+std::size_t countVarints(std::span<const std::byte> encoded)
+{
+    std::size_t count = 0;
+    for (; encoded.size() >= stretch; encoded = encoded.subspan(stretch))
+        count += std::popcount(endsIn(encoded.data()));
+    return count + std::ranges::count_if(encoded, endsVarint);
+}
+
+/// Sixteen bytes must be readable.
+std::uint64_t varintAt(const std::byte* bytes)
+{
+    const std::uint64_t word = wordAt(bytes);
+    const std::uint64_t ends = ~word & highBits;
+    std::uint64_t low = word & (ends ^ (ends - 1)) & ~highBits;
+    low = (low & 0x007f007f007f007f) | (low & 0x7f007f007f007f00) >> 1;
+    low = (low & 0x00003fff00003fff) | (low & 0x3fff00003fff0000) >> 2;
+    low = (low & 0x000000000fffffff) | (low & 0x0fffffff00000000) >> 4;
+    const std::uint64_t rest = wordAt(bytes + 8);
+    const std::uint64_t high = (rest & 0x7f) | (rest & rest >> 1 & 0x80);
+    return low | (high << 56) * static_cast<std::uint64_t>(ends == 0);
 }
 
 class VarintSource : public ByteSource {
@@ -60,7 +103,7 @@ private:
                 const auto last = std::ranges::find_last_if(part, endsVarint);
                 if (last.empty())
                     return std::unexpected(m_mismatch);
-                const std::uint64_t count = std::ranges::count_if(part, endsVarint);
+                const std::uint64_t count = countVarints(part);
                 m_blocks.push_back({offset + start + (last.begin() - part.begin()) + 1,
                     m_blocks.back().decodedOffset + count * m_width});
             }
@@ -91,18 +134,24 @@ Bytes decodedVarints(Bytes encoded, std::size_t width, std::uint64_t count, Erro
 
 std::optional<std::string> decodeVarints(std::span<const std::byte> encoded, std::size_t width)
 {
-    const std::size_t count = std::ranges::count_if(encoded, endsVarint);
+    const std::size_t count = countVarints(encoded);
+    std::vector padded(encoded.size() + stretch, std::byte{0x80});
+    std::ranges::copy(encoded, padded.begin());
     // Room to store each number whole; the next one overwrites its high bytes.
     std::string decoded(count * width + sizeof(std::uint64_t), '\0');
-    google::protobuf::io::CodedInputStream input(
-        reinterpret_cast<const std::uint8_t*>(encoded.data()), static_cast<int>(encoded.size()));
-    for (std::size_t index = 0; index < count; ++index) {
-        std::uint64_t number = 0;
-        if (!input.ReadVarint64(&number))
-            return std::nullopt;
-        std::memcpy(decoded.data() + index * width, &number, sizeof(number));
+    char* out = decoded.data();
+    std::size_t start = 0;
+    std::size_t longest = 0;
+    for (std::size_t at = 0; at < encoded.size(); at += stretch) {
+        for (std::uint64_t ends = endsIn(&padded[at]); ends != 0; ends &= ends - 1, out += width) {
+            const std::uint64_t number = varintAt(&padded[start]);
+            std::memcpy(out, &number, sizeof number);
+            const std::size_t end = at + std::countr_zero(ends) + 1;
+            longest = std::max(longest, end - start);
+            start = end;
+        }
     }
-    if (input.CurrentPosition() != std::ssize(encoded))
+    if (start != encoded.size() || longest > longestVarint)
         return std::nullopt;
     decoded.resize(count * width);
     return decoded;

@@ -69,8 +69,8 @@ void Wiring::number(DiffSide& side, int index)
     const Snapshot& model = side.model;
     auto& numbers = m_numbers[index];
     absl::flat_hash_map<std::string, Number> byContent;
-    const auto assign = [&](ValueId value, std::string content) {
-        numbers[value] = byContent.try_emplace(std::move(content), value.index).first->second;
+    const auto assign = [&](ValueId value, const std::string& content) {
+        numbers[value] = byContent.try_emplace(content, value.index).first->second;
     };
     Table<ValueId, bool> isRead(model.values.size());
     const auto numberOf = [&](ValueId value) -> Number {
