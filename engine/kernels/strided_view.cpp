@@ -119,9 +119,10 @@ public:
 
     Result<> read(std::uint64_t offset, std::span<std::byte> out) const override
     {
-        while (!out.empty()) {
+        // The tail of a long read is no glance: picking it would leave its band in the cache as if still needed.
+        for (const std::size_t wanted = out.size(); !out.empty();) {
             std::shared_ptr<Band> band = BandCache::instance().find(m_id, offset);
-            if (!band && isWorthPicking(out.size()))
+            if (!band && isWorthPicking(wanted))
                 return pick(offset, out);
             if (!band)
                 band = TRY(compute(offset));
