@@ -18,6 +18,9 @@ if(ONNXLENS_SANITIZERS)
     add_compile_options(-fsanitize=${ONNXLENS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${ONNXLENS_SANITIZERS})
 endif()
+if(ONNXLENS_SANITIZERS MATCHES thread)
+    include_directories(tests/support/thread_sanitizer)
+endif()
 # Each library that is loaded for nothing slows every start.
 add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 

@@ -26,7 +26,7 @@ function(add_test_folder folder)
         add_dependencies(${folder}-tests ${name})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-home/cache;XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-home/config;XDG_STATE_HOME=${PROJECT_BINARY_DIR}/test-home/state;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/races.supp")
+            "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-home/cache;XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-home/config;XDG_STATE_HOME=${PROJECT_BINARY_DIR}/test-home/state;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/races.supp:die_after_fork=0")
     endforeach()
 endfunction()
 
