@@ -1,5 +1,6 @@
 // Operators that describe bytes anew, or make them from a description alone.
 
+#include "tensor/views.h"
 #include "base/text.h"
 #include "kernels/conversion.h"
 #include "kernels/operands.h"
@@ -7,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 namespace onnxlens {
 namespace {
@@ -119,29 +119,12 @@ Outputs densify(const KernelCall& call, const SparseTensor& sparse)
     if (!sparse.values || !sparse.indices)
         return notNative();
     const Tensor& values = call.model.tensors[sparse.values].tensor;
-    const Tensor& indices = call.model.tensors[sparse.indices].tensor;
-    const std::size_t width = bitsOf(values.type) / 8;
-    const bool isFlat = indices.shape.size() == 1;
-    const std::vector<Stride> strides = stridesOf(sparse.shape);
-    const std::uint64_t size = TRY(resultSize(call, values.type, sparse.shape));
-    if (width == 0 || !isInteger(indices.type) || indices.count() != values.count() * (isFlat ? 1 : strides.size()))
-        return notNative();
-    const std::vector<std::int64_t> positions = TRY(readIntegers(indices));
-    const std::string elements = TRY(values.bytes.readAll());
-    const std::vector<Stride> walk
-        = isFlat ? std::vector<Stride>{{static_cast<std::int64_t>(size / width), 1}} : strides;
-    std::string dense(size, '\0');
-    auto next = positions.begin();
-    for (std::size_t element = 0; element < values.count(); ++element) {
-        std::int64_t flat = 0;
-        for (const Stride& axis : walk) {
-            if (*next < 0 || *next >= axis.size)
-                return refusal(Message::tr("Index %1 is out of range for a size of %2").arg(*next, axis.size));
-            flat += *next++ * axis.step;
-        }
-        std::memcpy(&dense[flat * width], &elements[element * width], width);
-    }
-    return single(Tensor{values.type, sparse.shape, Bytes::fromMemory(std::move(dense)), nullptr});
+    TRY(resultSize(call, values.type, sparse.shape));
+    const Result<Tensor> dense = denseView(values, call.model.tensors[sparse.indices].tensor, sparse.shape);
+    if (!dense && dense.error().kind == ErrorKind::Failed)
+        return refusal(dense.error().message);
+    // The view widens packed types.
+    return TRY(dense).type == values.type ? single(*dense) : notNative();
 }
 
 Outputs constant(const KernelCall& call)
