@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/escaping.h>
 #include <openssl/evp.h>
 
 #include <algorithm>
-#include <cctype>
-#include <format>
 #include <map>
 #include <set>
 
@@ -121,10 +121,7 @@ Result<std::string> sha1Of(const FilePtr& file, const Task& task)
     TRY(Bytes::fromFile({file, 0, file->size()}).forEachChunk(digestChunk, task.silent()));
     std::array<unsigned char, 20> digest{};
     EVP_DigestFinal_ex(context.get(), digest.data(), nullptr);
-    std::string text;
-    for (const unsigned char byte : digest)
-        text += std::format("{:02x}", byte);
-    return text;
+    return absl::BytesToHexString({reinterpret_cast<const char*>(digest.data()), digest.size()});
 }
 
 } // namespace
@@ -149,8 +146,7 @@ Result<> findChecksumProblems(const Snapshot& model, std::vector<Problem>& probl
     for (const TensorSite& site : model.tensorSites()) {
         const Placement& placement = model.tensors[site.tensor].placement;
         for (KeyValue entry : placement.keys) {
-            std::ranges::transform(
-                entry.value, entry.value.begin(), [](unsigned char each) { return std::tolower(each); });
+            absl::AsciiStrToLower(&entry.value);
             if (entry.key == "checksum" && !entry.value.empty())
                 stated[placement.location].emplace(entry.value, site.tensor);
         }

@@ -6,6 +6,8 @@
 #include "tensor/elements.h"
 #include "tensor/npy.h"
 
+#include <absl/strings/match.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -31,9 +33,7 @@ constexpr std::uint64_t mostGeneratedBytes = 256 << 20;
 
 bool mentions(std::string_view name, std::initializer_list<std::string_view> words)
 {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::any_of(
-        words, [&](std::string_view word) { return std::ranges::contains_subrange(name, word, {}, lower, lower); });
+    return std::ranges::any_of(words, [&](std::string_view word) { return absl::StrContainsIgnoreCase(name, word); });
 }
 
 bool isCache(const Input& input)

@@ -1,9 +1,11 @@
 #include "audit/tensor_query.h"
 
 #include "base/text.h"
+#include "base/typed_text.h"
+
+#include <absl/strings/ascii.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstring>
 #include <format>
 
@@ -13,14 +15,7 @@ namespace {
 /// In lower case, and with "×" as the "x" that people type.
 std::string searchable(std::string_view text)
 {
-    constexpr std::string_view times = "×";
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool isTimes = text.substr(at).starts_with(times);
-        result += isTimes ? 'x' : static_cast<char>(std::tolower(static_cast<unsigned char>(text[at])));
-        at += isTimes ? times.size() - 1 : 0;
-    }
-    return result;
+    return absl::AsciiStrToLower(inAscii(text));
 }
 
 std::string textOf(const Snapshot& model, const TensorRow& row)

@@ -3,11 +3,11 @@
 #include "base/number_style.h"
 #include "base/typed_text.h"
 
+#include <absl/strings/ascii.h>
 #include <utf8_validity.h>
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <format>
@@ -78,7 +78,7 @@ Result<std::uint64_t> parseBytes(std::string_view text)
         return failure(Message::tr("'%1' is not a number of bytes; write it like 4096, 64KiB or 2GB").arg(text));
     };
     std::string compact(trimmed(inAscii(text)));
-    std::ranges::transform(compact, compact.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    absl::AsciiStrToLower(&compact);
     // Before three digits, a comma could also set thousands apart.
     if (const std::size_t comma = compact.find(','); comma != std::string::npos
         && std::min(compact.find_first_not_of("0123456789", comma + 1), compact.size()) - comma <= 3)

@@ -53,4 +53,9 @@ std::string_view trimmed(std::string_view text)
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+bool isNumber(std::string_view text)
+{
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 } // namespace onnxlens

@@ -13,4 +13,7 @@ std::string inAscii(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// One or more ASCII digits, and nothing else.
+bool isNumber(std::string_view text);
+
 } // namespace onnxlens

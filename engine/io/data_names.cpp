@@ -1,7 +1,8 @@
 #include "io/data_names.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
-#include <cctype>
 #include <format>
 #include <ranges>
 
@@ -70,13 +71,11 @@ std::string TensorFileNamer::nameFor(std::string_view tensorName)
     // The end of a name tells more than its start.
     std::string part(tensorName.substr(tensorName.size() - std::min(tensorName.size(), longestTensorPart)));
     std::ranges::replace_if(
-        part, [](unsigned char letter) { return letter > 127 || (!std::isalnum(letter) && letter != '.'); }, '_');
+        part, [](unsigned char letter) { return !absl::ascii_isalnum(letter) && letter != '.'; }, '_');
     part = trimmed(withSingleDots(std::move(part)));
 
-    std::string folded = part;
-    std::ranges::transform(folded, folded.begin(), [](unsigned char letter) { return std::tolower(letter); });
     // No part has a hyphen of its own, so a numbered name cannot meet a plain one.
-    const std::size_t use = ++m_uses[folded];
+    const std::size_t use = ++m_uses[absl::AsciiStrToLower(part)];
     return use == 1 ? std::format("{}.{}.data", m_stem, part) : std::format("{}.{}-{}.data", m_stem, part, use);
 }
 

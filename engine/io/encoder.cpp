@@ -9,7 +9,6 @@
 #include <google/protobuf/wire_format_lite.h>
 #include <onnx/onnx_pb.h>
 
-#include <array>
 #include <cstring>
 #include <unordered_set>
 
@@ -22,9 +21,9 @@ constexpr std::uint32_t rawDataTag = wire::tagOf(static_cast<std::uint32_t>(Payl
 
 std::string varint(std::uint64_t number)
 {
-    std::array<std::uint8_t, 10> buffer{};
-    std::uint8_t* end = pb::io::CodedOutputStream::WriteVarint64ToArray(number, buffer.data());
-    return {buffer.data(), end};
+    std::string encoded;
+    wire::appendVarint(encoded, number);
+    return encoded;
 }
 
 /// Rewrites a ModelProto in which each raw_data holds a TensorId, giving every enclosing message the length that it

@@ -1,7 +1,8 @@
 #include "io/foreign_files.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
-#include <cctype>
 #include <string>
 
 namespace onnxlens {
@@ -13,7 +14,7 @@ std::optional<Message> describeContent(std::string_view head)
         return head.size() >= offset && head.substr(offset).starts_with(mark);
     };
     std::string text(head.substr(std::min(head.find_first_not_of(" \t\r\n\xef\xbb\xbf"), head.size())));
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    absl::AsciiStrToLower(&text);
 
     if (head.empty())
         return Message::tr("the file is empty");

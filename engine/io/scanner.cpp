@@ -84,12 +84,7 @@ private:
         return number;
     }
 
-    void writeVarint(std::uint64_t number)
-    {
-        std::array<std::uint8_t, 10> buffer{};
-        const std::uint8_t* end = pb::CodedOutputStream::WriteVarint64ToArray(number, buffer.data());
-        m_scanned.skeleton.append(reinterpret_cast<const char*>(buffer.data()), end - buffer.data());
-    }
+    void writeVarint(std::uint64_t number) { wire::appendVarint(m_scanned.skeleton, number); }
 
     Result<> copyBytes(std::uint64_t size, std::string& out)
     {

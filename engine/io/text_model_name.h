@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <cctype>
+#include <absl/strings/ascii.h>
+
 #include <filesystem>
 
 namespace onnxlens {
@@ -9,8 +9,7 @@ namespace onnxlens {
 /// Whether a file of this name holds ONNX's text syntax, which only its ending tells.
 inline bool namesTextModel(const std::filesystem::path& path)
 {
-    std::string ending = path.extension().string();
-    std::ranges::transform(ending, ending.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string ending = absl::AsciiStrToLower(path.extension().string());
     return ending == ".onnxtxt" || ending == ".onnxtext";
 }
 

@@ -2,7 +2,11 @@
 
 // What the scanner and the encoder know of ONNX's wire format: which fields lead to tensors.
 
+#include <google/protobuf/io/coded_stream.h>
+
+#include <array>
 #include <cstdint>
+#include <string>
 
 namespace onnxlens::wire {
 
@@ -43,6 +47,13 @@ constexpr Kind childKind(Kind parent, std::uint32_t field)
     default:
         return Other;
     }
+}
+
+inline void appendVarint(std::string& out, std::uint64_t number)
+{
+    std::array<std::uint8_t, 10> buffer{};
+    const std::uint8_t* end = google::protobuf::io::CodedOutputStream::WriteVarint64ToArray(number, buffer.data());
+    out.append(reinterpret_cast<const char*>(buffer.data()), end - buffer.data());
 }
 
 } // namespace onnxlens::wire

@@ -1,6 +1,7 @@
 #include "layout/labels.h"
 
 #include "base/text.h"
+#include "base/typed_text.h"
 #include "tensor/element_text.h"
 
 #include <algorithm>
@@ -31,11 +32,6 @@ std::size_t offsetOf(std::string_view text, std::size_t count)
             return offset;
     }
     return text.size();
-}
-
-bool isNumber(std::string_view text)
-{
-    return text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 template <class T> std::string listText(const std::vector<T>& items, bool isList, std::size_t limit, const auto& format)

@@ -2,6 +2,7 @@
 
 #include "model/schema.h"
 
+#include <absl/strings/ascii.h>
 #include <onnx/defs/schema.h>
 
 #include <format>
@@ -108,7 +109,7 @@ std::optional<OperatorDoc> documentationOf(const Model& model, const Node& node)
         .outputs = entriesOf(schema->outputs())};
     for (const auto& [name, attribute] : schema->attributes()) {
         std::string type = onnx::AttributeProto_AttributeType_Name(attribute.type);
-        std::ranges::transform(type, type.begin(), [](unsigned char c) { return std::tolower(c); });
+        absl::AsciiStrToLower(&type);
         doc.attributes.push_back({name, std::move(type), attribute.description, !attribute.required});
     }
     std::ranges::sort(doc.attributes, {}, &OperatorDoc::Entry::name);

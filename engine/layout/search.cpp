@@ -4,6 +4,8 @@
 #include "base/typed_text.h"
 #include "layout/labels.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <cstring>
 
@@ -22,7 +24,7 @@ void appendFolded(std::string& out, std::string_view text)
     else
         out += inAscii(text);
     for (char& c : out | std::views::drop(start))
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        c = absl::ascii_tolower(c);
 }
 
 /// So that a pasted "perm = [0, 2, 1]" or "(1, 768)" is one word, as the index has it.

@@ -1,4 +1,5 @@
 #include "model/name_groups.h"
+#include "base/typed_text.h"
 
 #include <algorithm>
 #include <ranges>
@@ -8,11 +9,6 @@ namespace onnxlens {
 namespace {
 
 constexpr std::size_t deepestGroup = 24;
-
-bool isNumber(std::string_view text)
-{
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
 
 GroupPath partsOf(std::string_view text, char separator)
 {

@@ -1,5 +1,7 @@
 #include "shape/symbol_aliases.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <format>
 #include <ranges>
@@ -8,15 +10,9 @@
 namespace onnxlens {
 namespace {
 
-bool isDigit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 bool isWordCharacter(char character)
 {
-    return isDigit(character) || character == '_' || (character >= 'a' && character <= 'z')
-        || (character >= 'A' && character <= 'Z');
+    return absl::ascii_isalnum(character) || character == '_';
 }
 
 bool isIdentifier(const std::string& name)
@@ -25,7 +21,8 @@ bool isIdentifier(const std::string& name)
         = {"min", "max", "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue",
             "def", "del", "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is",
             "lambda", "nonlocal", "not", "or", "pass", "raise", "return", "try", "while", "with", "yield"};
-    return !name.empty() && !isDigit(name[0]) && std::ranges::all_of(name, isWordCharacter) && !reserved.contains(name);
+    return !name.empty() && !absl::ascii_isdigit(name[0]) && std::ranges::all_of(name, isWordCharacter)
+        && !reserved.contains(name);
 }
 
 std::span<const DeclaredDim> dimsOf(const Declaration& declaration)

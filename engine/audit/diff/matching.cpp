@@ -6,8 +6,7 @@
 //    weights show that this happened, the weights and their neighbours go first.
 // 3. Neighbours: every match spreads to the producers of its inputs and to the consumers of its outputs.
 // 4. Equal weights, then order among the nodes of one operator and weight shape, the rarest kind first. This restarts
-// the spreading
-//    where a fusion cut it off.
+//    the spreading where a fusion cut it off.
 // 5. The same name or place, with another operator.
 
 #include "audit/diff/matching.h"
