@@ -12,6 +12,8 @@ dependencies:
   - qt6-main=6.12
   - libonnx=1.22
   - libprotobuf
+  - libabseil
+  - mimalloc
   - zlib
   - openssl
   - onnxruntime-cpp=1.24.2=*cpu
