@@ -17,7 +17,7 @@ import psutil
 
 MOST_RUNS = 3
 # A contestant is not run again once it has had this many seconds.
-ENOUGH_SECONDS = 8.0
+ENOUGH_SECONDS = 25.0
 # What a peer gets, with its imports, beyond the time of the fastest.
 GRACE_SECONDS = 10.0
 
@@ -99,7 +99,7 @@ def race(contestants: Sequence[Contestant], scratch: Path, limit: float) -> None
             is_settled = (
                 turn > 0
                 and contestant.times
-                and (sum(contestant.times) > ENOUGH_SECONDS or contestant.seconds > 2 * fastest)
+                and (sum(contestant.times) > ENOUGH_SECONDS or contestant.seconds > 1.25 * fastest)
             )
             if contestant.failure or is_settled:
                 continue

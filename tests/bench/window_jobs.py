@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from measure import ENOUGH_SECONDS, MOST_RUNS, Contestant, format_seconds
+from measure import MOST_RUNS, Contestant, format_seconds
 from setting import ALL, TEN_TIMES, Bench, factor, heading, lead, row
 from viewers import VIEWERS, time_viewer
 
 RUNS = 5
+# Each run starts a browser too.
+ENOUGH_VIEWER_SECONDS = 2
 
 
 def figures(program: Path, *arguments: Path, folder: Path | None = None, **environment: str) -> Any:
@@ -41,7 +43,7 @@ def opening(bench: Bench) -> None:
         ours = Contestant("OnnxLens", [], times=[seconds_to_open(bench, model)])
         others = [Contestant(viewer, []) for viewer in VIEWERS]
         for other in others:
-            while not other.failure and len(other.times) < MOST_RUNS and sum(other.times) < ENOUGH_SECONDS:
+            while not other.failure and len(other.times) < MOST_RUNS and sum(other.times) < ENOUGH_VIEWER_SECONDS:
                 outcome = time_viewer(other.name, model, bench.limit)
                 if isinstance(outcome, str):
                     other.failure = outcome
