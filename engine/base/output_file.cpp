@@ -54,10 +54,10 @@ Result<> OutputFile::write(std::uint64_t offset, std::span<const std::byte> cont
     return {};
 }
 
-std::uint64_t OutputFile::copy(
+std::uint64_t OutputFile::share(
     std::uint64_t offset, const Descriptor& from, std::uint64_t fromOffset, std::uint64_t size) const
 {
-    return platform::copyRange(from.number(), fromOffset, m_descriptor.number(), offset, size);
+    return platform::shareRange(from.number(), fromOffset, m_descriptor.number(), offset, size);
 }
 
 Result<> OutputFile::resize(std::uint64_t size) const

@@ -22,8 +22,8 @@ public:
     static Result<OutputFile> open(const std::filesystem::path& path, std::filesystem::path finalPath);
 
     Result<> write(std::uint64_t offset, std::span<const std::byte> content) const;
-    /// Copies inside the kernel, and gives how far that got; the caller writes the rest.
-    std::uint64_t copy(
+    /// Shares the blocks of another file where the file system can, and gives how far that got.
+    std::uint64_t share(
         std::uint64_t offset, const Descriptor& from, std::uint64_t fromOffset, std::uint64_t size) const;
     Result<> resize(std::uint64_t size) const;
     /// Makes writing the range cheaper. A full disk is for write() to report.

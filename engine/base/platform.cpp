@@ -1,7 +1,9 @@
 #include "base/platform.h"
 
 #include <fcntl.h>
+#include <linux/fs.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -18,18 +20,12 @@ std::filesystem::path ownProgram()
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
-std::uint64_t copyRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size)
+std::uint64_t shareRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size)
 {
-    auto in = static_cast<off_t>(fromOffset);
-    auto out = static_cast<off_t>(toOffset);
-    std::uint64_t done = 0;
-    while (done < size) {
-        const ssize_t count = ::copy_file_range(from, &in, to, &out, size - done, 0);
-        if (count <= 0)
-            break;
-        done += count;
-    }
-    return done;
+    constexpr std::uint64_t diskBlock = 4096;
+    const file_clone_range range{from, fromOffset, size - size % diskBlock, toOffset};
+    // A length of 0 would mean the rest of the file.
+    return range.src_length > 0 && ::ioctl(to, FICLONERANGE, &range) == 0 ? range.src_length : 0;
 }
 
 void allocateRange(int file, std::uint64_t offset, std::uint64_t size)

@@ -12,8 +12,9 @@ namespace onnxlens::platform {
 /// Empty if it cannot be told.
 std::filesystem::path ownProgram();
 
-/// Copies between two open files without passing through this process. Gives the bytes done, which may be fewer.
-std::uint64_t copyRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size);
+/// Makes a range of one open file share the disk blocks of another's, where the file system can. Gives the bytes done
+/// from the range's start, which is often none.
+std::uint64_t shareRange(int from, std::uint64_t fromOffset, int to, std::uint64_t toOffset, std::uint64_t size);
 /// Allocates a range of a file in one go, where the file system can.
 void allocateRange(int file, std::uint64_t offset, std::uint64_t size);
 /// Starts writing a range to the disk, and returns at once.

@@ -3,18 +3,20 @@
 #include "base/output_file.h"
 #include "tensor/parallel.h"
 
+#include <algorithm>
 #include <atomic>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace onnxlens {
 namespace {
 
-constexpr std::uint64_t bufferSize = std::uint64_t{1} << 20;
-/// Below this, gathering pieces in the buffer beats a system call for each.
-constexpr std::uint64_t smallPiece = std::uint64_t{64} << 10;
-/// How much is copied between looks at the stop token.
-constexpr std::uint64_t stride = std::uint64_t{32} << 20;
+/// Writes end on multiples of this, which lets the system cache them in large pages.
+constexpr std::uint64_t blockSize = std::uint64_t{1} << 20;
+/// Wider padding stays a hole.
+constexpr std::uint64_t widestWrittenGap = std::uint64_t{64} << 10;
+constexpr std::uint64_t shortestRun = 4 * blockSize;
 /// Each may hold a band of a transposed tensor, and more would only wait for the disk.
 constexpr std::size_t mostWriters = 4;
 
@@ -30,15 +32,12 @@ std::vector<Run> splitIntoRuns(std::span<const FileToWrite> files)
     for (const FileToWrite& file : files) {
         const std::span<const PlannedPiece> pieces = file.content->pieces;
         std::size_t first = 0;
-        std::uint64_t computed = 0;
-        // Writes to one file take turns in the kernel, so only computed bytes gain from a second thread.
+        // Writes to one file take turns in the kernel, but one thread reads or computes while another writes.
         for (std::size_t index = 0; index < pieces.size(); ++index) {
-            const Bytes& bytes = pieces[index].bytes;
-            computed += bytes.inFile() || bytes.inMemory() ? 0 : bytes.size();
-            if (computed >= bufferSize || index + 1 == pieces.size()) {
+            const std::uint64_t end = pieces[index].offset + pieces[index].bytes.size();
+            if (end - pieces[first].offset >= shortestRun || index + 1 == pieces.size()) {
                 runs.push_back({&file, pieces.subspan(first, index + 1 - first)});
                 first = index + 1;
-                computed = 0;
             }
         }
     }
@@ -75,86 +74,69 @@ public:
     Result<> write(std::span<const PlannedPiece> pieces)
     {
         for (const PlannedPiece& piece : pieces)
-            TRY(piece.bytes.size() < smallPiece ? gather(piece) : stream(piece));
-        TRY(writeGathered());
+            TRY(add(piece));
+        TRY(writeBlock());
         return m_file.checkWritten();
     }
 
 private:
-    Result<> gather(const PlannedPiece& piece)
+    Result<> add(const PlannedPiece& piece)
     {
-        const std::uint64_t end = piece.offset + piece.bytes.size();
-        if (end - m_gatheredAt > bufferSize || piece.offset - m_gatheredAt - m_gathered.size() > smallPiece)
-            TRY(writeGathered());
-        if (m_gathered.empty())
-            m_gatheredAt = piece.offset;
-        m_gathered.resize(end - m_gatheredAt);
-        return piece.bytes.read(0, std::span(m_gathered).subspan(piece.offset - m_gatheredAt));
-    }
-
-    Result<> writeGathered()
-    {
-        if (m_gathered.empty())
-            return {};
-        TRY(m_file.write(m_gatheredAt, m_gathered));
-        const std::uint64_t size = m_gathered.size();
-        m_gathered.clear();
-        return wrote(m_gatheredAt, size);
-    }
-
-    Result<> stream(const PlannedPiece& piece)
-    {
-        TRY(writeGathered());
-        if (piece.bytes.size() >= bufferSize)
-            m_file.reserve(piece.offset, piece.bytes.size());
-        std::uint64_t done = TRY(copyInKernel(piece));
-        const auto memory = piece.bytes.inMemory();
-        while (done < piece.bytes.size()) {
-            const std::uint64_t size = std::min(bufferSize, piece.bytes.size() - done);
-            if (!memory) {
-                if (!m_buffer)
-                    m_buffer = std::make_unique_for_overwrite<std::byte[]>(bufferSize);
-                TRY(piece.bytes.read(done, {m_buffer.get(), size}));
-            }
-            TRY(m_file.write(piece.offset + done, {memory ? memory->data() + done : m_buffer.get(), size}));
-            TRY(wrote(piece.offset + done, size));
-            done += size;
+        const std::uint64_t size = piece.bytes.size();
+        std::uint64_t done = 0;
+        if (size >= blockSize) {
+            done = TRY(share(piece));
+            m_file.reserve(piece.offset + done, size - done);
+        }
+        while (done < size) {
+            const std::span<std::byte> room = TRY(roomAt(piece.offset + done, size - done));
+            TRY(piece.bytes.read(done, room));
+            done += room.size();
         }
         return {};
     }
 
-    /// Stops early between file systems, and at any failure, which plain reading and writing then pin on a file.
-    Result<std::uint64_t> copyInKernel(const PlannedPiece& piece)
+    /// How much of the piece's start the file system took over without copying.
+    Result<std::uint64_t> share(const PlannedPiece& piece)
     {
         const std::optional<FileRange> range = piece.bytes.inFile();
-        if (!range)
-            return 0;
-        const auto source = TRY(range->file->descriptor());
-        std::uint64_t done = 0;
-        while (done < range->size) {
-            const std::uint64_t size = std::min(stride, range->size - done);
-            const std::uint64_t copied = m_file.copy(piece.offset + done, *source, range->offset + done, size);
-            if (copied < size)
-                break;
-            TRY(wrote(piece.offset + done, size));
-            done += size;
-        }
-        return done;
+        const std::uint64_t shared
+            = range ? m_file.share(piece.offset, *TRY(range->file->descriptor()), range->offset, range->size) : 0;
+        TRY(m_progress.advance(shared));
+        return shared;
     }
 
-    Result<> wrote(std::uint64_t offset, std::uint64_t size)
+    /// Up to `size` bytes of the block, which go to `offset`.
+    Result<std::span<std::byte>> roomAt(std::uint64_t offset, std::uint64_t size)
     {
+        if (offset / blockSize != m_start / blockSize || offset - m_end > widestWrittenGap)
+            TRY(writeBlock());
+        if (m_start == m_end)
+            m_start = m_end = offset;
+        std::byte* room = &m_block[offset % blockSize];
+        std::fill(&m_block[m_end % blockSize], room, std::byte{0});
+        m_end = offset + std::min(size, blockSize - offset % blockSize);
+        return std::span(room, m_end - offset);
+    }
+
+    Result<> writeBlock()
+    {
+        const std::uint64_t start = std::exchange(m_start, m_end);
+        if (start == m_end)
+            return {};
+        TRY(m_file.write(start, {&m_block[start % blockSize], m_end - start}));
         if (m_flush == Flush::Yes)
-            m_file.startFlush(offset, size);
-        return m_progress.advance(size);
+            m_file.startFlush(start, m_end - start);
+        return m_progress.advance(m_end - start);
     }
 
     OutputFile m_file;
     Flush m_flush;
     Progress& m_progress;
-    std::vector<std::byte> m_gathered;
-    std::uint64_t m_gatheredAt = 0;
-    std::unique_ptr<std::byte[]> m_buffer;
+    std::unique_ptr<std::byte[]> m_block = std::make_unique_for_overwrite<std::byte[]>(blockSize);
+    /// The part of the file that the block holds.
+    std::uint64_t m_start = 0;
+    std::uint64_t m_end = 0;
 };
 
 Result<> checkSourcesUnchanged(std::span<const FileToWrite> files)

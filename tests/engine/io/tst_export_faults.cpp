@@ -65,11 +65,6 @@ ssize_t pwrite(int file, const void* data, size_t size, off_t offset)
     return step(SYS_pwrite64, file, data, size, offset);
 }
 
-ssize_t copy_file_range(int in, off_t* inOffset, int out, off_t* outOffset, size_t size, unsigned flags)
-{
-    return step(SYS_copy_file_range, in, inOffset, out, outOffset, size, flags);
-}
-
 int fsync(int /*file*/)
 {
     ++disk.flushes;

@@ -32,7 +32,8 @@ private slots:
                     const std::uint64_t bits = random();
                     const std::uint64_t number = bits >> random() % 64;
                     std::array<std::uint8_t, 10> buffer{};
-                    encoded.append(buffer.data(), google::protobuf::io::CodedOutputStream::WriteVarint64ToArray(number, buffer.data()));
+                    encoded.append(buffer.data(),
+                        google::protobuf::io::CodedOutputStream::WriteVarint64ToArray(number, buffer.data()));
                     expected.append(reinterpret_cast<const char*>(&number), width);
                 }
                 QVERIFY(decode(encoded, width) == expected);
