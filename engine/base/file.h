@@ -17,7 +17,6 @@ struct FileStamp {
     std::uint64_t size = 0;
     std::int64_t modifiedNanoseconds = 0;
 
-    bool isSameFile(const FileStamp& other) const { return device == other.device && inode == other.inode; }
     bool operator==(const FileStamp&) const = default;
 };
 

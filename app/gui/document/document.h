@@ -95,7 +95,6 @@ public:
     void startFold(FoldOptions options);
     /// Shows a fold of original() that is already made, as the next step of the undo history.
     void setFold(const FoldPtr& fold);
-    void cancelFold() { m_foldJob.cancel(); }
     bool isFolding() const { return m_foldJob.isRunning(); }
     /// Null until the model was folded.
     FoldPtr fold() const;
