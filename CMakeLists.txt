@@ -17,6 +17,12 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 if(ONNXLENS_SANITIZERS)
     add_compile_options(-fsanitize=${ONNXLENS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${ONNXLENS_SANITIZERS})
+    # Abseil's tables must keep the layout that its library was built with.
+    add_compile_definitions(NDEBUG_SANITIZER)
+endif()
+if(ONNXLENS_SANITIZERS MATCHES undefined AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # With these checks GCC cannot compile those tables. AddressSanitizer still reports a null access.
+    add_compile_options(-fno-sanitize=null,nonnull-attribute,returns-nonnull-attribute)
 endif()
 if(ONNXLENS_SANITIZERS MATCHES thread)
     include_directories(tests/support/thread_sanitizer)
