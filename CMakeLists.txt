@@ -17,12 +17,6 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 if(ONNXLENS_SANITIZERS)
     add_compile_options(-fsanitize=${ONNXLENS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${ONNXLENS_SANITIZERS})
-    # Abseil's tables must keep the layout that its library was built with.
-    add_compile_definitions(NDEBUG_SANITIZER)
-endif()
-if(ONNXLENS_SANITIZERS MATCHES undefined AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # With these checks GCC cannot compile those tables. AddressSanitizer still reports a null access.
-    add_compile_options(-fno-sanitize=null,nonnull-attribute,returns-nonnull-attribute)
 endif()
 if(ONNXLENS_SANITIZERS MATCHES thread)
     include_directories(tests/support/thread_sanitizer)
@@ -37,9 +31,11 @@ find_package(mimalloc REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(reproc++ REQUIRED)
+find_package(reproc REQUIRED)
+find_package(unordered_dense REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_path(XXHASH_HEADERS xxhash.h REQUIRED)
+find_path(UTFCPP_HEADERS utf8.h REQUIRED)
 if(ONNXLENS_GUI)
     find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg Concurrent LinguistTools)
 endif()
@@ -47,6 +43,9 @@ endif()
 set(ONNXLENS_STANDARD_HEADERS
     <algorithm> <expected> <filesystem> <format> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span>
     <stop_token> <string> <thread> <unordered_map> <unordered_set> <vector>)
+
+add_library(libonnx INTERFACE)
+target_link_libraries(libonnx INTERFACE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
 
 add_subdirectory(engine)
 add_subdirectory(app)

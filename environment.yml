@@ -21,6 +21,8 @@ dependencies:
   - cli11
   - nlohmann_json
   - xxhash
-  - reproc-cpp
+  - reproc
+  - unordered_dense
+  - utfcpp
   - rapidcheck
   - font-ttf-noto-cjk

@@ -6,6 +6,8 @@ if(NOT ONNXLENS_SANITIZERS)
     target_link_libraries(allocator INTERFACE $<TARGET_OBJECTS:allocator-objects> $<LINK_ONLY:mimalloc>)
 endif()
 
+add_subdirectory(schema_table)
+add_subdirectory(on_demand)
 add_subdirectory(worker)
 add_subdirectory(cli)
 if(ONNXLENS_GUI)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 # These are compiled into the programs, so no bundled file stands for them.
-HEADER_LIBRARIES = {"cli11", "nlohmann_json"}
+HEADER_LIBRARIES = {"cli11", "fmt", "nlohmann_json", "spdlog", "unordered_dense", "utfcpp", "xxhash"}
 INTRODUCTION = """\
 OnnxLens comes with the software and fonts below, as conda-forge builds them. Each library is a file of its own in
 lib/onnxlens/lib, which you may replace with another build. The libraries are stripped, and the paths of their build

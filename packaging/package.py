@@ -53,7 +53,7 @@ def add_commands(tree: Path, version: str, date: str) -> None:
 def assemble(tree: Path, programs: Path, environment: Path, timestamp: int) -> tuple[str, str]:
     """Fills `tree` like an installation prefix. Gives our version, and the oldest glibc that will do."""
     bundle = Bundle(environment, tree / PRIVATE)
-    for name in [*COMMANDS, "onnxlens-worker"]:
+    for name in [*COMMANDS, "onnxlens-worker", "onnxlens-on-demand.so"]:
         bundle.add_program(programs / name)
     bundle.add_qt(sorted((ROOT / "translations").glob("*.ts")))
     write(tree / PRIVATE / "etc/fonts/fonts.conf", filled("fonts.conf"))

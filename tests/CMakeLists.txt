@@ -31,7 +31,7 @@ function(add_test_folder folder)
 endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_test_folder(engine SOURCES ${support} HEADERS <onnx/onnx_pb.h>)
+add_test_folder(engine SOURCES ${support} LIBRARIES libonnx HEADERS <onnx/onnx_pb.h>)
 foreach(test tst_byte_map tst_limits tst_mishaps tst_worker tst_usage)
     add_dependencies(${test} onnxlens-cli)
 endforeach()

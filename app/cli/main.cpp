@@ -4,9 +4,8 @@
 #include "cli/output.h"
 #include "kernels/scratch.h"
 
-#include <spdlog/spdlog.h>
-
 #include <csignal>
+#include <format>
 #include <iostream>
 #include <map>
 #include <semaphore>
@@ -87,7 +86,7 @@ Exit runCommand(const Runner& runner, Invocation& invocation)
     if (exit)
         return *exit;
     printError(exit.error().message.text());
-    spdlog::info("Failed: {}", printable(exit.error().message.text()));
+    logLine(LogLevel::Info, std::format("Failed: {}", printable(exit.error().message.text())));
     return Exit::Error;
 }
 

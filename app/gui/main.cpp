@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QFile>
 #include <QLibraryInfo>
-#include <onnx/defs/schema.h>
 
 #include <iostream>
 
@@ -27,11 +26,7 @@ int main(int argc, char** argv)
     if (!options->model.empty() && options->otherModel.empty())
         preload = Document::preload(options->model);
 
-    runInBackground([] {
-        // The first look-up registers all operators, which the first layout would otherwise wait for.
-        onnx::OpSchemaRegistry::Schema("Identity");
-        removeAbandonedScratch();
-    });
+    runInBackground(removeAbandonedScratch);
 
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && qEnvironmentVariableIsEmpty("DISPLAY")
         && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {

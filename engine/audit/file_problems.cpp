@@ -1,12 +1,11 @@
 #include "audit/storage_problems.h"
 
+#include "base/on_demand.h"
 #include "base/text.h"
-
-#include <absl/strings/ascii.h>
-#include <absl/strings/escaping.h>
-#include <openssl/evp.h>
+#include "base/typed_text.h"
 
 #include <algorithm>
+#include <format>
 #include <map>
 #include <set>
 
@@ -109,19 +108,20 @@ void findUnmappable(const Snapshot& model, const ByteMap& map, std::vector<Probl
 
 Result<std::string> sha1Of(const FilePtr& file, const Task& task)
 {
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    if (!context || EVP_DigestInit_ex(context.get(), EVP_sha1(), nullptr) != 1)
+    const auto sha1 = TRY(OnDemand::load())->startSha1();
+    if (!sha1)
         return failure(Message::tr("SHA-1 is not available"));
     const auto digestChunk = [&](std::uint64_t offset, std::span<const std::byte> chunk) -> Result<> {
         task.report(
             Message::tr("Checking %1").arg(file->path().filename()), static_cast<double>(offset) / file->size());
-        EVP_DigestUpdate(context.get(), chunk.data(), chunk.size());
+        sha1->add(chunk);
         return {};
     };
     TRY(Bytes::fromFile({file, 0, file->size()}).forEachChunk(digestChunk, task.silent()));
-    std::array<unsigned char, 20> digest{};
-    EVP_DigestFinal_ex(context.get(), digest.data(), nullptr);
-    return absl::BytesToHexString({reinterpret_cast<const char*>(digest.data()), digest.size()});
+    std::string digits;
+    for (const unsigned char byte : sha1->finish())
+        digits += std::format("{:02x}", byte);
+    return digits;
 }
 
 } // namespace
@@ -146,7 +146,7 @@ Result<> findChecksumProblems(const Snapshot& model, std::vector<Problem>& probl
     for (const TensorSite& site : model.tensorSites()) {
         const Placement& placement = model.tensors[site.tensor].placement;
         for (KeyValue entry : placement.keys) {
-            absl::AsciiStrToLower(&entry.value);
+            entry.value = lowerCased(entry.value);
             if (entry.key == "checksum" && !entry.value.empty())
                 stated[placement.location].emplace(entry.value, site.tensor);
         }

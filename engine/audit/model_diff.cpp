@@ -286,6 +286,18 @@ bool ModelDiff::hasDifferences() const
         || std::ranges::any_of(properties, &PropertyDiff::matters);
 }
 
+ModelDiff::ValueTally ModelDiff::tallyValues() const
+{
+    ValueTally tally;
+    for (const TensorDiff& pair : tensors) {
+        if (pair.comparison && pair.comparison->agrees())
+            ++tally.agreeing;
+        else
+            ++(pair.comparison && !pair.hasNewMeaning && !pair.isQuantized ? tally.different : tally.undecided);
+    }
+    return tally;
+}
+
 Result<ModelDiff> diffModels(const Snapshot& a, const Snapshot& b, const Task& task)
 {
     task.report(Message::tr("Matching nodes"), 0);

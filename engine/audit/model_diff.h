@@ -88,6 +88,16 @@ struct ModelDiff {
 
     /// Names and storage alone are no difference.
     bool hasDifferences() const;
+
+    struct ValueTally {
+        std::size_t agreeing = 0;
+        /// Beyond rounding, where the two should be equal.
+        std::size_t different = 0;
+        /// Unreadable, quantized, or of a new meaning.
+        std::size_t undecided = 0;
+    };
+
+    ValueTally tallyValues() const;
 };
 
 /// Fails only when cancelled: a tensor that cannot be read is reported in its own entry.

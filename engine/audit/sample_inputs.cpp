@@ -1,12 +1,11 @@
 #include "audit/sample_inputs.h"
 
 #include "base/text.h"
+#include "base/typed_text.h"
 #include "kernels/conversion.h"
 #include "kernels/scratch.h"
 #include "tensor/elements.h"
 #include "tensor/npy.h"
-
-#include <absl/strings/match.h>
 
 #include <algorithm>
 #include <array>
@@ -33,7 +32,8 @@ constexpr std::uint64_t mostGeneratedBytes = 256 << 20;
 
 bool mentions(std::string_view name, std::initializer_list<std::string_view> words)
 {
-    return std::ranges::any_of(words, [&](std::string_view word) { return absl::StrContainsIgnoreCase(name, word); });
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return lowerCased(std::string(name)).contains(word); });
 }
 
 bool isCache(const Input& input)

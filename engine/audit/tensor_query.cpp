@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "base/typed_text.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <cstring>
 #include <format>
@@ -15,7 +13,7 @@ namespace {
 /// In lower case, and with "×" as the "x" that people type.
 std::string searchable(std::string_view text)
 {
-    return absl::AsciiStrToLower(inAscii(text));
+    return lowerCased(inAscii(text));
 }
 
 std::string textOf(const Snapshot& model, const TensorRow& row)

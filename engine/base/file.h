@@ -60,6 +60,7 @@ public:
     const std::filesystem::path& path() const { return m_path; }
     const FileStamp& stamp() const { return m_stamp; }
     std::uint64_t size() const { return m_stamp.size; }
+    bool isScratch() const { return m_isScratch; }
 
     /// Fills all of `out`.
     Result<> read(std::uint64_t offset, std::span<std::byte> out) const;

@@ -34,8 +34,14 @@ void startLogging(bool verbose)
     }
     logger->set_pattern("%Y-%m-%d %T.%e %P %l: %v");
     logger->set_level(verbose ? spdlog::level::debug : spdlog::level::info);
-    logger->flush_on(spdlog::level::info);
+    logger->flush_on(spdlog::level::debug);
     spdlog::set_default_logger(logger);
+}
+
+void logLine(LogLevel level, std::string_view text)
+{
+    constexpr std::array levels = {spdlog::level::debug, spdlog::level::info, spdlog::level::warn};
+    spdlog::log(levels.at(std::to_underlying(level)), text);
 }
 
 } // namespace onnxlens

@@ -3,8 +3,7 @@
 #include "base/number_style.h"
 #include "base/typed_text.h"
 
-#include <absl/strings/ascii.h>
-#include <utf8_validity.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -77,8 +76,7 @@ Result<std::uint64_t> parseBytes(std::string_view text)
     const auto refuse = [&] {
         return failure(Message::tr("'%1' is not a number of bytes; write it like 4096, 64KiB or 2GB").arg(text));
     };
-    std::string compact(trimmed(inAscii(text)));
-    absl::AsciiStrToLower(&compact);
+    std::string compact(trimmed(lowerCased(inAscii(text))));
     // Before three digits, a comma could also set thousands apart.
     if (const std::size_t comma = compact.find(','); comma != std::string::npos
         && std::min(compact.find_first_not_of("0123456789", comma + 1), compact.size()) - comma <= 3)
@@ -103,7 +101,7 @@ std::string printable(std::string_view text)
     std::string out;
     out.reserve(text.size());
     while (!text.empty()) {
-        const std::size_t validLength = utf8_range::SpanStructurallyValid(text);
+        const std::size_t validLength = utf8::find_invalid(text.begin(), text.end()) - text.begin();
         for (std::string_view valid = text.substr(0, validLength); !valid.empty();) {
             const std::size_t length = controlLength(valid);
             if (length == 0)

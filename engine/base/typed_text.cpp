@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <locale>
 
 namespace onnxlens {
 namespace {
@@ -19,6 +20,12 @@ char fromFullWidth(std::string_view text)
         return 0;
     const int position = (text[1] == '\xbd' ? 0x40 : 0) + static_cast<unsigned char>(text[2]) - 0x80;
     return position >= 0x01 && position <= 0x5e ? static_cast<char>(' ' + position) : '\0';
+}
+
+const std::ctype<char>& ascii()
+{
+    static const auto& facet = std::use_facet<std::ctype<char>>(std::locale::classic());
+    return facet;
 }
 
 } // namespace
@@ -44,6 +51,17 @@ std::string inAscii(std::string_view text)
         text.remove_prefix(length);
     }
     return out;
+}
+
+std::string lowerCased(std::string text)
+{
+    ascii().tolower(text.data(), text.data() + text.size());
+    return text;
+}
+
+bool isLetterOrDigit(char character)
+{
+    return ascii().is(std::ctype_base::alnum, character);
 }
 
 std::string_view trimmed(std::string_view text)

@@ -11,6 +11,10 @@ namespace onnxlens {
 /// spaces, curly quotes, the minus sign, and "×" into "x". All else stays.
 std::string inAscii(std::string_view text);
 
+/// In ASCII only, whatever the locale.
+std::string lowerCased(std::string text);
+bool isLetterOrDigit(char character);
+
 std::string_view trimmed(std::string_view text);
 
 /// One or more ASCII digits, and nothing else.

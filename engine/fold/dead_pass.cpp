@@ -1,6 +1,6 @@
 #include "fold/passes.h"
 
-#include <absl/container/flat_hash_set.h>
+#include "base/hash_tables.h"
 
 #include <algorithm>
 
@@ -56,7 +56,7 @@ void removeUncalledFunctions(Folding& folding)
     Model& model = folding.editor.unlinked();
     if (model.functions.empty())
         return;
-    absl::flat_hash_set<GraphId> called;
+    HashSet<GraphId> called;
     for (std::vector<GraphId> pending{model.mainGraph}; !pending.empty();) {
         const Graph& graph = model.graphs[pending.back()];
         pending.pop_back();

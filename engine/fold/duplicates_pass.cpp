@@ -10,7 +10,7 @@
 namespace onnxlens {
 namespace {
 
-std::size_t hashOf(const Node& node)
+std::size_t fingerprintOf(const Node& node)
 {
     std::size_t hash = std::hash<std::string>()(node.opType);
     for (const ValueId input : node.inputs)
@@ -52,7 +52,7 @@ Result<bool> computesTheSame(const Model& model, const Node& a, const Node& b)
     return true;
 }
 
-Result<std::size_t> hashOf(const Tensor& tensor, std::uint64_t prefix, const Task& task)
+Result<std::size_t> fingerprintOf(const Tensor& tensor, std::uint64_t prefix, const Task& task)
 {
     std::size_t hash = XXH3_64bits_withSeed(
         tensor.shape.data(), std::span(tensor.shape).size_bytes(), static_cast<int>(tensor.type));
@@ -78,7 +78,7 @@ Result<std::vector<Group>> refine(const Folding& folding, const std::vector<Grou
         std::vector<std::pair<std::size_t, std::size_t>> hashedPositions;
         hashedPositions.reserve(group.size());
         for (const ValueId value : group) {
-            const std::size_t hash = TRY(hashOf(folding.editor.constant(value)->tensor, prefix, folding.task));
+            const std::size_t hash = TRY(fingerprintOf(folding.editor.constant(value)->tensor, prefix, folding.task));
             hashedPositions.emplace_back(hash, hashedPositions.size());
         }
         std::ranges::sort(hashedPositions);
@@ -123,7 +123,7 @@ Result<bool> mergeDuplicateNode(Folding& folding, NodeId id, Earlier<NodeId>& ea
         && !isRandom(folding.model(), node);
     if (!isPure || node.is("Constant") || folding.isProtectedQuantizer(node))
         return false;
-    auto& candidates = earlier[hashOf(node)];
+    auto& candidates = earlier[fingerprintOf(node)];
     absl::erase_if(candidates, [&](NodeId each) { return !editor.isLive(each); });
     for (const NodeId twin : std::views::reverse(candidates)) {
         if (twin == id || !TRY(computesTheSame(folding.model(), node, editor.node(twin))))

@@ -1,9 +1,8 @@
 #include "fold/editor.h"
 
+#include "io/tags.h"
+#include "io/tensor_decoder.h"
 #include "model/node_order.h"
-
-#include <onnx/onnx_pb.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <format>
@@ -12,20 +11,14 @@
 namespace onnxlens {
 namespace {
 
-std::size_t hashOf(std::string_view name)
-{
-    return XXH3_64bits(name.data(), name.size());
-}
-
 std::set<std::string> annotatedNames(const Graph& graph)
 {
     std::set<std::string> names;
-    if (onnx::GraphProto rest; !graph.rest.empty() && rest.ParseFromString(graph.rest)) {
-        for (const onnx::TensorAnnotation& annotation : rest.quantization_annotation()) {
-            names.insert(annotation.tensor_name());
-            for (const auto& parameter : annotation.quant_parameter_tensor_names())
-                names.insert(parameter.value());
-        }
+    for (const std::string_view annotation : wire::partsOf({graph.rest}, tags::graph::annotation)) {
+        for (const std::string_view name : wire::partsOf({annotation}, tags::annotation::tensorName))
+            names.emplace(name);
+        for (const std::string_view parameter : wire::partsOf({annotation}, tags::annotation::parameter))
+            names.insert(decodeEntry(parameter).value);
     }
     return names;
 }
@@ -296,7 +289,7 @@ void Editor::replaceUses(ValueId from, ValueId to)
 void Editor::commit(GraphId id, const std::vector<NodeId>& order)
 {
     auto added = m_newConstantNodes.extract(id);
-    std::vector<NodeId> nodes = added ? std::move(added.mapped()) : std::vector<NodeId>();
+    std::vector<NodeId> nodes = added ? std::move(added->second) : std::vector<NodeId>();
     nodes.append_range(order);
     std::erase_if(nodes, [&](NodeId each) { return !isLive(each); });
     Graph& graph = m_model.graphs[id];

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/hash_tables.h"
 #include "kernels/constant.h"
 #include "model/model.h"
 
-#include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
 
 #include <memory>
@@ -86,10 +86,10 @@ private:
     Model m_model;
     Table<ValueId, ValueState> m_values;
     Table<NodeId, bool> m_isLive;
-    absl::flat_hash_map<GraphId, std::vector<NodeId>> m_newConstantNodes;
+    HashMap<GraphId, std::vector<NodeId>> m_newConstantNodes;
     /// Of values and nodes alike, by the name's hash, since a collision costs only a suffix. Filled on first need.
-    absl::flat_hash_map<std::size_t, std::uint32_t> m_nameCounts;
-    absl::flat_hash_map<std::string, std::uint32_t> m_lastSuffix;
+    HashMap<std::size_t, std::uint32_t> m_nameCounts;
+    HashMap<std::string, std::uint32_t> m_lastSuffix;
 };
 
 } // namespace onnxlens

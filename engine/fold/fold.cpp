@@ -3,15 +3,15 @@
 
 #include "fold/fold.h"
 
+#include "base/log.h"
 #include "fold/holding.h"
 #include "fold/passes.h"
 #include "fold/tidying.h"
 #include "kernels/evaluator.h"
 #include "model/validation.h"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
+#include <format>
 
 namespace onnxlens {
 namespace {
@@ -111,7 +111,7 @@ Result<bool> runRounds(Folding& folding, const Snapshot& original)
     for (bool isFirst = true;; isFirst = false) {
         const std::size_t steps = folding.journal.steps.size();
         TRY(Round(folding, isFirst).run());
-        spdlog::debug("A round of folding took {} steps", folding.journal.steps.size() - steps);
+        logLine(LogLevel::Debug, std::format("A round of folding took {} steps", folding.journal.steps.size() - steps));
         TRY(holdUnstorable(folding, steps));
         const bool isDone = folding.journal.steps.size() == steps && !folding.budget.open();
         if (isDone)

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "base/hash_tables.h"
 #include "fold/editor.h"
 #include "fold/fold.h"
 #include "fold/growth_budget.h"
 #include "kernels/constant_values.h"
 #include "shape/sweep.h"
-
-#include <absl/container/flat_hash_set.h>
 
 #include <map>
 
@@ -31,11 +30,11 @@ struct Folding {
     /// The latest reason for each node; only those of nodes that stay reach the journal.
     std::map<NodeId, SkippedNode> skipped;
     /// Nodes that `constants` does not try again.
-    absl::flat_hash_set<NodeId> refused;
+    HashSet<NodeId> refused;
     /// Values that rest on a node that was left alone. What inference knows of them must not fold past that node.
-    absl::flat_hash_set<ValueId> resting;
+    HashSet<ValueId> resting;
     /// Constants that were computed from no large stored tensor.
-    absl::flat_hash_set<ValueId> generated;
+    HashSet<ValueId> generated;
 
     const Model& model() const { return editor.model(); }
     bool runs(Pass pass) const { return !options.skippedPasses.contains(pass); }

@@ -1,8 +1,7 @@
 #include "fold/holding.h"
 
+#include "base/hash_tables.h"
 #include "tensor/elements.h"
-
-#include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
 #include <cmath>
@@ -33,7 +32,7 @@ Result<bool> overflowedWhenRounded(const Constant& constant)
 Result<> holdUnstorable(Folding& folding, std::size_t firstStep)
 {
     Editor& editor = folding.editor;
-    absl::flat_hash_set<ValueId> feedsUnstorable;
+    HashSet<ValueId> feedsUnstorable;
     for (const FoldStep& step : folding.journal.steps | std::views::drop(firstStep) | std::views::reverse) {
         if (step.pass != Pass::Constants)
             continue;

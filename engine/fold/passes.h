@@ -2,20 +2,15 @@
 
 // A pass on one node gives true when it rewrote or removed that node. The node and all before it have been inferred.
 
+#include "base/hash_tables.h"
 #include "fold/folding.h"
 
-#include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
 
 namespace onnxlens {
 
 /// Earlier nodes or values of the graph being walked, by a hash of what they compute.
-template <class Key> using Earlier = absl::flat_hash_map<std::size_t, absl::InlinedVector<Key, 2>>;
-
-inline std::size_t mixHash(std::size_t seed, std::size_t value)
-{
-    return (seed ^ value) * 0x9e3779b97f4a7c15 + (seed >> 32);
-}
+template <class Key> using Earlier = HashMap<std::size_t, absl::InlinedVector<Key, 2>>;
 
 Result<bool> foldConstants(Folding& folding, NodeId id);
 bool foldShapes(Folding& folding, NodeId id, Earlier<ValueId>& earlier);

@@ -1,7 +1,6 @@
 #include "fold/tidying.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
+#include "base/hash_tables.h"
 
 #include <algorithm>
 
@@ -86,7 +85,7 @@ void renameShadowingValues(Editor& editor)
     const std::vector<GraphId> graphs = reachableGraphs(model);
     if (graphs.size() == 1)
         return;
-    absl::flat_hash_map<GraphId, absl::flat_hash_set<std::string>> namesIn;
+    HashMap<GraphId, HashSet<std::string>> namesIn;
     for (const GraphId graph : graphs) {
         for (const ValueId value : valuesDefinedIn(model, graph)) {
             std::string& name = model.values[value].name;

@@ -1,6 +1,6 @@
 #include "io/data_names.h"
 
-#include <absl/strings/ascii.h>
+#include "base/typed_text.h"
 
 #include <algorithm>
 #include <format>
@@ -70,12 +70,11 @@ std::string TensorFileNamer::nameFor(std::string_view tensorName)
 {
     // The end of a name tells more than its start.
     std::string part(tensorName.substr(tensorName.size() - std::min(tensorName.size(), longestTensorPart)));
-    std::ranges::replace_if(
-        part, [](unsigned char letter) { return !absl::ascii_isalnum(letter) && letter != '.'; }, '_');
+    std::ranges::replace_if(part, [](char letter) { return !isLetterOrDigit(letter) && letter != '.'; }, '_');
     part = trimmed(withSingleDots(std::move(part)));
 
     // No part has a hyphen of its own, so a numbered name cannot meet a plain one.
-    const std::size_t use = ++m_uses[absl::AsciiStrToLower(part)];
+    const std::size_t use = ++m_uses[lowerCased(part)];
     return use == 1 ? std::format("{}.{}.data", m_stem, part) : std::format("{}.{}-{}.data", m_stem, part, use);
 }
 

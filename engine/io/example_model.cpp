@@ -1,10 +1,10 @@
 #include "io/example_model.h"
 
+#include "io/decoder.h"
 #include "io/export_writer.h"
 #include "io/reader.h"
-#include "model/from_proto.h"
-
-#include <onnx/defs/parser.h>
+#include "io/text_model.h"
+#include "tensor/elements.h"
 
 #include <cmath>
 #include <random>
@@ -54,17 +54,18 @@ example (float[batch, 3, 64, 64] image) => (float[batch, 100] scores)
 using Pattern = std::function<double(int row, int column)>;
 
 /// `pattern` sees the tensor as one row for each position on its first axis.
-onnx::TensorProto& addWeight(onnx::GraphProto& graph, const char* name, const Shape& shape, const Pattern& pattern)
+void addWeight(Model& model, std::string_view name, const Shape& shape, const Pattern& pattern,
+    ElementType type = ElementType::Float32)
 {
-    onnx::TensorProto& tensor = *graph.add_initializer();
-    tensor.set_name(name);
-    tensor.set_data_type(onnx::TensorProto::FLOAT);
-    tensor.mutable_dims()->Assign(shape.begin(), shape.end());
     const auto count = static_cast<int>(*elementCount(shape));
     const int columns = count / static_cast<int>(shape.front());
+    std::vector<double> values(count);
     for (int index = 0; index < count; ++index)
-        tensor.add_float_data(static_cast<float>(pattern(index / columns, index % columns)));
-    return tensor;
+        values[index] = pattern(index / columns, index % columns);
+    const auto ids = model.values.ids();
+    const ValueId value = *std::ranges::find(ids, name, [&](ValueId id) { return model.values[id].name; });
+    const TensorId tensor = model.tensors.add({.tensor = tensorFromDoubles(type, shape, values)});
+    model.graphs[model.mainGraph].initializers.push_back({value, tensor});
 }
 
 /// Striped blobs at all angles, which is what first layers tend to learn.
@@ -77,30 +78,25 @@ double edgeFilter(int filter, int position)
     return 0.1 * std::exp(-(x * x + y * y) / 18.0) * std::cos(along * (0.6 + filter * 0.015) + channel);
 }
 
-void addWeights(onnx::GraphProto& graph)
+void addWeights(Model& model)
 {
     std::minstd_rand generator(1);
     const auto noise = [&generator](double centre, double spread) -> Pattern {
         return [&generator, centre, spread](int, int) { return std::normal_distribution(centre, spread)(generator); };
     };
-    addWeight(graph, "conv.weight", {64, 3, 11, 11}, edgeFilter);
-    addWeight(graph, "norm.scale", {64}, noise(1, 0.3));
-    addWeight(graph, "norm.bias", {64}, noise(0, 0.1));
-    addWeight(graph, "norm.mean", {64}, noise(0, 0.1));
-    addWeight(graph, "norm.variance", {64}, noise(1, 0.1));
-    addWeight(graph, "position.frequency", {64}, [](int row, int) { return 0.4 * std::pow(0.94, row); });
-    addWeight(graph, "dense.weight", {96, 64}, noise(0, 0.05));
-    addWeight(graph, "adapter.up", {96, 4}, [](int row, int rank) { return 0.4 * std::sin(0.05 * row * (rank + 1)); });
-    addWeight(graph, "adapter.down", {4, 64},
+    addWeight(model, "conv.weight", {64, 3, 11, 11}, edgeFilter);
+    addWeight(model, "norm.scale", {64}, noise(1, 0.3));
+    addWeight(model, "norm.bias", {64}, noise(0, 0.1));
+    addWeight(model, "norm.mean", {64}, noise(0, 0.1));
+    addWeight(model, "norm.variance", {64}, noise(1, 0.1));
+    addWeight(model, "position.frequency", {64}, [](int row, int) { return 0.4 * std::pow(0.94, row); });
+    addWeight(model, "dense.weight", {96, 64}, noise(0, 0.05));
+    addWeight(model, "adapter.up", {96, 4}, [](int row, int rank) { return 0.4 * std::sin(0.05 * row * (rank + 1)); });
+    addWeight(model, "adapter.down", {4, 64},
         [](int rank, int column) { return 0.4 * std::cos(0.06 * column * (rank + 1)); });
-    addWeight(graph, "training_head.weight", {96, 300}, noise(0, 0.1));
-    addWeight(graph, "head.bias", {100}, noise(0, 0.1));
-
-    onnx::TensorProto& head = addWeight(graph, "head.weight", {100, 96}, noise(0, 0.2));
-    head.set_data_type(onnx::TensorProto::FLOAT16);
-    for (const float weight : head.float_data())
-        head.add_int32_data(std::bit_cast<std::uint16_t>(static_cast<_Float16>(weight)));
-    head.clear_float_data();
+    addWeight(model, "training_head.weight", {96, 300}, noise(0, 0.1));
+    addWeight(model, "head.bias", {100}, noise(0, 0.1));
+    addWeight(model, "head.weight", {100, 96}, noise(0, 0.2), ElementType::Float16);
 }
 
 bool isWhole(const std::filesystem::path& path)
@@ -118,15 +114,13 @@ Result<std::filesystem::path> writeExampleModel(const std::filesystem::path& fol
     std::filesystem::path path = folder / "classifier.onnx";
     if (isWhole(path))
         return path;
-    onnx::ModelProto proto;
-    if (const auto status = onnx::OnnxParser::Parse(proto, graphText); !status.IsOK())
-        return failure(Message::plain(status.ErrorMessage()));
-    addWeights(*proto.mutable_graph());
+    Model model = TRY(decodeModel(TRY(serializeTextModel(graphText))));
+    addWeights(model);
     std::error_code error;
     if (std::filesystem::create_directories(folder, error); error)
         return failure(Message::tr("Cannot create the folder %1: %2").arg(folder, systemError(error.value())));
     const ExportPlan plan
-        = TRY(planExport(makeSnapshot(TRY(fromProto(proto))), path, {.threshold = ExportOptions::defaultThreshold}));
+        = TRY(planExport(makeSnapshot(std::move(model)), path, {.threshold = ExportOptions::defaultThreshold}));
     TRY(writeExport(plan, Replace::Yes, task));
     return path;
 }

@@ -1,6 +1,6 @@
 #include "io/foreign_files.h"
 
-#include <absl/strings/ascii.h>
+#include "base/typed_text.h"
 
 #include <algorithm>
 #include <string>
@@ -13,8 +13,8 @@ std::optional<Message> describeContent(std::string_view head)
     const auto hasAt = [&](std::size_t offset, std::string_view mark) {
         return head.size() >= offset && head.substr(offset).starts_with(mark);
     };
-    std::string text(head.substr(std::min(head.find_first_not_of(" \t\r\n\xef\xbb\xbf"), head.size())));
-    absl::AsciiStrToLower(&text);
+    const std::string text
+        = lowerCased(std::string(head.substr(std::min(head.find_first_not_of(" \t\r\n\xef\xbb\xbf"), head.size()))));
 
     if (head.empty())
         return Message::tr("the file is empty");

@@ -1,210 +1,157 @@
 #include "io/scanner.h"
 
-#include "io/wire.h"
-
-#include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include "io/structure.h"
+#include "io/tags.h"
 
 #include <algorithm>
-#include <array>
 
 namespace onnxlens {
 namespace {
 
-namespace pb = google::protobuf::io;
+using structure::Content;
 
-/// Skipping costs no reading.
-class FileStream : public pb::CopyingInputStream {
-public:
-    explicit FileStream(const File& file) : m_file(file) {}
-
-    int Read(void* buffer, int size) override
-    {
-        const int count = available(size);
-        status = m_file.read(m_position, {static_cast<std::byte*>(buffer), static_cast<std::size_t>(count)});
-        m_position += count;
-        return status ? count : -1;
-    }
-
-    int Skip(int size) override
-    {
-        const int count = available(size);
-        m_position += count;
-        return count;
-    }
-
-    Result<> status;
-
-private:
-    int available(int wanted) const
-    {
-        return static_cast<int>(std::min<std::uint64_t>(wanted, m_file.size() - m_position));
-    }
-
-    const File& m_file;
-    std::uint64_t m_position = 0;
-};
-
+/// Goes into the large messages that may hold tensors, and copies all else as it is.
 class Scanner {
 public:
-    Scanner(const FilePtr& file, const Task& task) : m_file(file), m_task(task), m_stream(*file) {}
+    Scanner(const FilePtr& file, const Task& task) : m_task(task), m_scanned{.file = file} {}
 
     Result<ScannedModel> run()
     {
-        const Result<> copied = copyFields(wire::Kind::Model, m_file->size(), 0);
-        TRY(m_stream.status);
-        TRY(copied);
+        TRY(copyFields(Content::Model, fileSize(), 0));
+        TRY(readUpTo(m_position));
         return std::move(m_scanned);
     }
 
 private:
-    static constexpr int blockSize = 16 << 10;
     /// Shape operands and the like are kept, which saves inference a read for each.
-    static constexpr std::uint64_t largestKeptPayload = 512;
-    /// A length is written before it is known, so always at this width.
-    static constexpr std::size_t lengthWidth = 5;
+    static constexpr std::uint64_t largestCopiedWhole = 512;
+    /// Reading ahead starts small again after a large payload, as another one often follows.
+    static constexpr std::uint64_t leastReadAhead = 1 << 10;
+    static constexpr std::uint64_t mostReadAhead = 32 << 10;
+    static constexpr std::size_t longestHead = wire::longestShortVarint + wire::longestVarint;
 
-    std::uint64_t position() const { return m_input.CurrentPosition(); }
+    std::uint64_t fileSize() const { return m_scanned.file->size(); }
 
-    std::unexpected<Error> malformed(std::uint64_t wantedEnd) const
+    /// The skeleton ends with the bytes of the file up to m_read, which may lie before or after m_position.
+    std::size_t placeOf(std::uint64_t offset) const { return m_scanned.skeleton.size() + offset - m_read; }
+
+    Result<> readUpTo(std::uint64_t offset)
     {
-        if (wantedEnd > m_file->size()) {
-            return failure(
-                Message::tr("the file is truncated: its size is %1, but its content goes on to byte %2 at least")
-                    .arg(m_file->size(), wantedEnd));
-        }
-        return failure(Message::tr("the file is damaged near byte %1").arg(position()));
-    }
-
-    Result<std::uint64_t> readVarint()
-    {
-        std::uint64_t number = 0;
-        if (!m_input.ReadVarint64(&number))
-            return malformed(position() + 1);
-        return number;
-    }
-
-    void writeVarint(std::uint64_t number) { wire::appendVarint(m_scanned.skeleton, number); }
-
-    Result<> copyBytes(std::uint64_t size, std::string& out)
-    {
-        const std::uint64_t end = position() + size;
-        out.resize(out.size() + size);
-        if (!m_input.ReadRaw(out.data() + out.size() - size, static_cast<int>(size)))
-            return malformed(end);
+        if (std::min(offset, fileSize()) <= m_read)
+            return {};
+        TRY(m_task.proceed());
+        const std::size_t size = std::min(offset + m_readAhead, fileSize()) - m_read;
+        std::string& skeleton = m_scanned.skeleton;
+        skeleton.resize_and_overwrite(skeleton.size() + size, [](char*, std::size_t whole) { return whole; });
+        TRY(m_scanned.file->read(m_read, std::as_writable_bytes(std::span(skeleton).last(size))));
+        m_read += size;
+        m_readAhead = std::min(2 * m_readAhead, mostReadAhead);
         return {};
     }
 
-    static bool isPayload(wire::Kind kind, std::uint32_t field)
+    std::unexpected<Error> truncated(std::uint64_t wantedEnd) const
     {
-        using enum PayloadField;
-        return kind == wire::Kind::Tensor
-            && std::ranges::any_of(std::array{Raw, Floats, Int32s, Int64s, Doubles, UInt64s},
-                [&](PayloadField each) { return static_cast<std::uint32_t>(each) == field; });
+        return failure(Message::tr("the file is truncated: its size is %1, but its content goes on to byte %2 at least")
+                .arg(fileSize(), wantedEnd));
     }
 
-    Result<> setPayloadAside(PayloadField field, std::uint64_t size)
+    /// Gives a length another value at the same width, which may be more than it needs.
+    void setLength(std::size_t end, std::size_t width, std::uint64_t length)
     {
-        ScannedModel::Payload payload{field, position(), {}};
-        if (size <= largestKeptPayload) {
-            std::string content;
-            TRY(copyBytes(size, content));
-            payload.bytes = Bytes::fromMemory(std::move(content));
-        } else {
-            payload.bytes = Bytes::fromFile({m_file, position(), size});
-            if (!m_input.Skip(static_cast<int>(size)))
-                return malformed(payload.offset + size);
+        for (std::size_t index = 0; index < width; ++index) {
+            m_scanned.skeleton[end - width + index]
+                = static_cast<char>((length >> (7 * index) & 0x7f) | (index + 1 < width ? 0x80 : 0));
         }
-        writeVarint(wire::tagOf(wire::markerField, wire::Varint));
-        writeVarint(m_scanned.payloads.size());
-        m_scanned.payloads.push_back(std::move(payload));
-        return {};
     }
 
-    Result<> copyMessage(wire::Kind kind, std::uint64_t size, int nesting)
+    void leaveOut(std::uint64_t size)
     {
-        if (kind == wire::Kind::Graph && ++nesting > maxGraphNesting)
-            return failure(Message::tr("its graphs are nested more than %1 deep").arg(maxGraphNesting));
-        if (kind == wire::Kind::Node) {
-            if (++m_nodeCount > maxNodeCount)
-                return failure(Message::tr("it has more than %1 nodes").arg(maxNodeCount));
-            TRY(m_task.proceed());
-        }
-        std::string& out = m_scanned.skeleton;
-        const std::size_t start = out.size();
-        out.append(lengthWidth, '\0');
-        TRY(copyFields(kind, position() + size, nesting));
-        const std::size_t length = out.size() - start - lengthWidth;
-        for (std::size_t index = 0; index < lengthWidth; ++index)
-            out[start + index]
-                = static_cast<char>((length >> (7 * index) & 0x7f) | (index + 1 < lengthWidth ? 0x80 : 0));
-        return {};
+        const std::size_t place = placeOf(m_position);
+        m_scanned.joints.push_back({place, m_position, size});
+        m_scanned.skeleton.erase(place, size);
+        m_position += size;
+        m_read = std::max(m_read, m_position);
+        m_readAhead = size > mostReadAhead / 4 ? leastReadAhead : m_readAhead;
     }
 
-    Result<> copyDelimited(wire::Kind parent, std::uint32_t field, std::uint64_t end, int nesting, bool isAsidePossible)
+    Result<> copyFields(Content message, std::uint64_t end, int nesting)
     {
-        const std::uint64_t size = TRY(readVarint());
-        if (size > maxModelFileSize || position() + size > end)
-            return malformed(size <= maxModelFileSize && parent == wire::Kind::Model ? position() + size : 0);
-        if (isAsidePossible && isPayload(parent, field))
-            return setPayloadAside(static_cast<PayloadField>(field), size);
-        writeVarint(wire::tagOf(field, wire::Delimited));
-        if (const wire::Kind child = wire::childKind(parent, field); child != wire::Kind::Other)
-            return copyMessage(child, size, nesting);
-        writeVarint(size);
-        return copyBytes(size, m_scanned.skeleton);
-    }
-
-    Result<> copyFields(wire::Kind messageKind, std::uint64_t end, int nesting)
-    {
+        if (message == Content::Graph && ++nesting > maxGraphNesting)
+            return structure::nestedTooDeeply();
+        // Within a group, which only an unknown field can be, numbers mean something else.
         int openGroups = 0;
-        bool hasUnpackedElements = false;
-        while (position() < end) {
-            const std::uint32_t tag = m_input.ReadTagNoLastTag();
-            const std::uint32_t field = tag >> 3;
-            // Within a group, which only an unknown field can be, numbers mean something else.
-            const wire::Kind kind = openGroups == 0 ? messageKind : wire::Kind::Other;
-            if (field == 0 || (kind == wire::Kind::Tensor && field == wire::markerField))
-                return malformed(0);
-            if ((tag & 7) == wire::Delimited) {
-                // Elements must stay in order, so all that follow an unpacked one stay in the message too.
-                const bool isRaw = field == static_cast<std::uint32_t>(PayloadField::Raw);
-                TRY(copyDelimited(kind, field, end, nesting, isRaw || !hasUnpackedElements));
-                continue;
-            }
-            hasUnpackedElements |= isPayload(kind, field);
-            writeVarint(tag);
-            switch (tag & 7) {
-            case wire::Varint:
-                writeVarint(TRY(readVarint()));
-                break;
-            case wire::Fixed64:
-            case wire::Fixed32:
-                TRY(copyBytes((tag & 7) == wire::Fixed64 ? 8 : 4, m_scanned.skeleton));
-                break;
-            case wire::StartGroup:
-                ++openGroups;
-                break;
-            default:
-                if ((tag & 7) != wire::EndGroup || --openGroups < 0)
-                    return malformed(0);
-            }
+        while (m_position < end) {
+            TRY(readUpTo(m_position + longestHead));
+            const std::string_view front = std::string_view(m_scanned.skeleton).substr(placeOf(m_position));
+            std::string_view left = front;
+            wire::Head head;
+            if (!wire::takeHead(left, head))
+                return isCutShort(left) ? truncated(fileSize() + 1) : damagedNear(m_position);
+            m_position += front.size() - left.size();
+            const std::uint64_t fieldEnd = m_position + head.size;
+            if (fieldEnd > end)
+                return message == Content::Model && head.size <= maxModelFileSize ? truncated(fieldEnd)
+                                                                                  : damagedNear(m_position);
+            openGroups += wire::typeOf(head.tag) == wire::StartGroup ? 1 : 0;
+            if (wire::typeOf(head.tag) == wire::EndGroup && --openGroups < 0)
+                return damagedNear(m_position);
+            if (head.size > largestCopiedWhole && openGroups == 0)
+                TRY(shorten(message, head, front.substr(0, front.size() - left.size()), nesting));
+            m_position = fieldEnd;
         }
-        if (position() != end || openGroups != 0)
-            return malformed(0);
         return {};
     }
 
-    const FilePtr& m_file;
+    static bool isCutShort(std::string_view number)
+    {
+        return number.size() < wire::longestShortVarint && std::ranges::all_of(number, [](char c) { return c & 0x80; });
+    }
+
+    Result<> shorten(Content parent, const wire::Head& head, std::string_view headBytes, int nesting)
+    {
+        std::uint64_t tag = 0;
+        wire::takeVarint(headBytes, tag);
+        const std::size_t start = placeOf(m_position);
+        if (parent == Content::Tensor && tags::tensor::isPayload(head.tag))
+            leaveOut(head.size);
+        else if (const Content content = structure::contentOf(parent, head.tag); structure::leadsToTensors(content))
+            TRY(copyFields(content, m_position + head.size, nesting));
+        else
+            return {};
+        setLength(start, headBytes.size(), placeOf(m_position) - start);
+        return {};
+    }
+
     const Task& m_task;
-    FileStream m_stream;
-    pb::CopyingInputStreamAdaptor m_blocks{&m_stream, blockSize};
-    pb::CodedInputStream m_input{&m_blocks};
     ScannedModel m_scanned;
-    std::size_t m_nodeCount = 0;
+    std::uint64_t m_position = 0;
+    std::uint64_t m_read = 0;
+    std::uint64_t m_readAhead = leastReadAhead;
 };
 
 } // namespace
+
+const ScannedModel::Joint& ScannedModel::jointBefore(const char* place) const
+{
+    return *(
+        std::ranges::upper_bound(joints, static_cast<std::size_t>(place - skeleton.data()), {}, &Joint::position) - 1);
+}
+
+std::uint64_t ScannedModel::offsetOf(const char* place) const
+{
+    const Joint& joint = jointBefore(place);
+    const std::size_t distance = place - skeleton.data() - joint.position;
+    return joint.offset + (distance > 0 ? joint.leftOut + distance : 0);
+}
+
+Bytes ScannedModel::bytesOf(std::string_view content) const
+{
+    if (content.empty()) {
+        if (const Joint& joint = jointBefore(content.data()); skeleton.data() + joint.position == content.data())
+            return Bytes::fromFile({file, joint.offset, joint.leftOut});
+    }
+    return Bytes::fromMemory(std::string(content));
+}
 
 Result<ScannedModel> scanModel(const FilePtr& file, const Task& task)
 {
@@ -212,6 +159,11 @@ Result<ScannedModel> scanModel(const FilePtr& file, const Task& task)
         return failure(
             Message::tr("the file is larger than the 2 GiB that an ONNX model without its external data can be"));
     return Scanner(file, task).run();
+}
+
+std::unexpected<Error> damagedNear(std::uint64_t offset)
+{
+    return failure(Message::tr("the file is damaged near byte %1").arg(offset));
 }
 
 } // namespace onnxlens

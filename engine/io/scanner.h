@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/task.h"
-#include "model/payload.h"
+#include "tensor/bytes.h"
 
 #include <cstdint>
 #include <string>
@@ -10,28 +10,36 @@
 
 namespace onnxlens {
 
-/// Graphs within graphs.
-constexpr int maxGraphNesting = 64;
-/// In all graphs and functions together.
-constexpr std::size_t maxNodeCount = 5'000'000;
 /// Protobuf's limit on a message.
 constexpr std::uint64_t maxModelFileSize = (std::uint64_t{1} << 31) - 1;
 
-/// A model file without its weights.
+/// A model without its weights.
 struct ScannedModel {
-    struct Payload {
-        PayloadField field = PayloadField::Raw;
+    /// From `position` on, the skeleton follows the file from `offset + leftOut` on.
+    struct Joint {
+        std::size_t position = 0;
         std::uint64_t offset = 0;
-        /// As encoded. Small ones are in memory.
-        Bytes bytes;
+        std::uint64_t leftOut = 0;
     };
 
-    /// A ModelProto in which each payload has given way to a wire::markerField with its index.
+    /// A ModelProto in which each large run of a tensor's elements is empty.
     std::string skeleton;
-    std::vector<Payload> payloads;
+    /// Null where the skeleton is a whole model that never was in a file.
+    FilePtr file;
+    std::vector<Joint> joints = {{}};
+
+    /// Where a place in the skeleton is in the file.
+    std::uint64_t offsetOf(const char* place) const;
+    /// The bytes that the content of a field of the skeleton stands for.
+    Bytes bytesOf(std::string_view content) const;
+
+private:
+    const Joint& jointBefore(const char* place) const;
 };
 
 /// The error is the cause alone, without the file's name.
 Result<ScannedModel> scanModel(const FilePtr& file, const Task& task);
+
+std::unexpected<Error> damagedNear(std::uint64_t offset);
 
 } // namespace onnxlens

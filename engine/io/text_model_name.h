@@ -1,6 +1,6 @@
 #pragma once
 
-#include <absl/strings/ascii.h>
+#include "base/typed_text.h"
 
 #include <filesystem>
 
@@ -9,7 +9,7 @@ namespace onnxlens {
 /// Whether a file of this name holds ONNX's text syntax, which only its ending tells.
 inline bool namesTextModel(const std::filesystem::path& path)
 {
-    const std::string ending = absl::AsciiStrToLower(path.extension().string());
+    const std::string ending = lowerCased(path.extension().string());
     return ending == ".onnxtxt" || ending == ".onnxtext";
 }
 

@@ -1,9 +1,9 @@
 #include "kernels/allowance.h"
 
 #include "base/text.h"
-#include "kernels/scratch.h"
 
 #include <algorithm>
+#include <format>
 
 namespace onnxlens {
 
@@ -20,6 +20,12 @@ std::uint64_t bytesGivenWith(const Model& model)
     for (const DataFile& data : model.source.dataFiles)
         total += data.file ? (*data.file)->size() : 0;
     return total + model.source.file->size();
+}
+
+std::unexpected<KernelError> timedOut(std::chrono::milliseconds limit)
+{
+    const std::string seconds = std::format("{:.1f}", std::chrono::duration<double>(limit).count());
+    return refusal(Message::tr("It was still running after %1 s").arg(seconds), KernelFault::TimedOut);
 }
 
 void Allowance::growFor(std::uint64_t givenBytes)
@@ -89,7 +95,7 @@ void Allowance::count(const Tensor& tensor)
     };
     if (tensor.strings && !m_held.contains(tensor.strings))
         add(tensor.strings, tensor.byteCount() + tensor.strings->size() * sizeof(std::string));
-    if (const auto range = tensor.bytes.inFile(); range && isScratch(*range->file))
+    if (const auto range = tensor.bytes.inFile(); range && range->file->isScratch())
         add(range->file, range->file->size());
 }
 

@@ -14,6 +14,8 @@ namespace onnxlens {
 /// The size of a model's files or, for one that was never in a file, of its tensors.
 std::uint64_t bytesGivenWith(const Model& model);
 
+std::unexpected<KernelError> timedOut(std::chrono::milliseconds limit);
+
 /// What all the computations of one job may cost together, since limits on each would let a small model multiply them
 /// by its nodes. It grows with the bytes that the user gave, and never with what was computed from them.
 class Allowance {
@@ -28,7 +30,19 @@ public:
 
     /// Zero once it is used up.
     std::chrono::milliseconds timeLeft() const;
-    void spend(std::chrono::steady_clock::duration time);
+
+    /// Calls `compute` with the time that it may take: `ownTime`, or what is left if that is less.
+    auto spendOn(std::chrono::milliseconds ownTime, const auto& compute) -> decltype(compute(ownTime))
+    {
+        const auto time = std::min(ownTime, timeLeft() + freeTime);
+        const auto start = std::chrono::steady_clock::now();
+        auto result = compute(time);
+        spend(std::chrono::steady_clock::now() - start);
+        if (!result && result.error().fault == KernelFault::TimedOut)
+            return time < ownTime ? outOfTime() : timedOut(time);
+        return result;
+    }
+
     std::unexpected<KernelError> outOfTime() const;
 
     /// Counts the scratch files and strings of `results` for as long as they live. Fails when they are too many.
@@ -36,6 +50,7 @@ public:
 
 private:
     std::chrono::milliseconds totalTime() const;
+    void spend(std::chrono::steady_clock::duration time);
     void count(const Constant& result);
     void count(const Tensor& tensor);
 

@@ -4,8 +4,6 @@
 #include "kernels/operands.h"
 #include "model/schema.h"
 
-#include <onnx/defs/schema.h>
-
 #include <algorithm>
 #include <format>
 #include <ranges>
@@ -14,7 +12,7 @@
 namespace onnxlens {
 namespace {
 
-using Formal = onnx::OpSchema::FormalParameter;
+using Formal = Schema::Parameter;
 
 bool onlyMovesElements(const Node& node)
 {
@@ -30,13 +28,13 @@ bool allows(const Formal& formal, ElementType type)
         type == ElementType::Float32       ? "float"
             : type == ElementType::Float64 ? "double"
                                            : nameOf(type));
-    return std::ranges::any_of(formal.GetTypes(), [&](onnx::DataType each) { return *each == name; });
+    return std::ranges::contains(formal.allowedTypes, name, &SchemaText::operator*);
 }
 
 /// The last parameter may be variadic.
-const Formal& formalAt(const std::vector<Formal>& formals, std::size_t slot)
+const Formal& formalAt(SchemaRows<Formal> formals, std::size_t slot)
 {
-    return formals[std::min(slot, formals.size() - 1)];
+    return formals.begin()[std::min<std::size_t>(slot, formals.count - 1)];
 }
 
 /// These are not converted: their bits travel in an int64.
@@ -64,25 +62,24 @@ Carriers::Carriers(const KernelCall& call, ElementType forIntegers)
     const Node& node = call.node;
     const auto carrierAt = [&](std::size_t slot) { return carrierOf(node, call.tensor(slot).type, forIntegers); };
     const auto slots = std::views::iota(std::size_t{0}, call.inputs.size());
-    // Most nodes end here, before the cost of loading the schemas.
     if (std::ranges::all_of(slots, [&](std::size_t slot) { return carrierAt(slot) == ElementType::Undefined; }))
         return;
     const auto* schema = findSchema(node, call.opset);
-    if (schema == nullptr || schema->inputs().empty() || schema->outputs().empty())
+    if (schema == nullptr || schema->inputs.count == 0 || schema->outputs.count == 0)
         return;
 
     // An output that no input's type decides may yet follow an input, as EyeLike's does.
     std::vector<const Formal*> undecided;
     for (std::size_t slot = 0; slot < node.outputs.size(); ++slot) {
-        const Formal& formal = formalAt(schema->outputs(), slot);
+        const Formal& formal = formalAt(schema->outputs, slot);
         const auto decides = [&](std::size_t input) {
-            return call.has(input) && formalAt(schema->inputs(), input).GetTypeStr() == formal.GetTypeStr();
+            return call.has(input) && *formalAt(schema->inputs, input).type == *formal.type;
         };
         if (node.outputs[slot] && std::ranges::none_of(slots, decides))
             undecided.push_back(&formal);
     }
     for (const std::size_t slot : slots) {
-        const Formal& formal = formalAt(schema->inputs(), slot);
+        const Formal& formal = formalAt(schema->inputs, slot);
         const ElementType type = call.tensor(slot).type;
         const ElementType carrier = carrierAt(slot);
         if (carrier == ElementType::Undefined || !allows(formal, carrier) || !allows(formal, type)
@@ -92,7 +89,7 @@ Carriers::Carriers(const KernelCall& call, ElementType forIntegers)
         m_growth = std::max<std::uint64_t>(m_growth, bitsOf(carrier) / bitsOf(type));
         m_carriesIntegers |= !isFloat(type);
         for (std::size_t output = 0; output < node.outputs.size(); ++output) {
-            if (formalAt(schema->outputs(), output).GetTypeStr() == formal.GetTypeStr())
+            if (*formalAt(schema->outputs, output).type == *formal.type)
                 m_outputTypes[output] = type;
         }
     }

@@ -33,17 +33,13 @@ KernelResult<std::vector<Constant>> Evaluator::evaluate(
     const bool isAskedFor = maxBytes > (136 << 20) + 8 * m_givenBytes;
     m_allowance->growFor(isAskedFor ? maxBytes : m_givenBytes);
 
-    const auto ownTime = timeFor(operandBytes, m_timeLimit);
-    const auto time = std::min(ownTime, m_allowance->timeLeft() + Allowance::freeTime);
-    const auto start = std::chrono::steady_clock::now();
-    const Interpreter::Limits limits{
-        time, start + time, (64 << 20) + std::min(maxBytes, beyondAnyDisk) + 8 * operandBytes, m_allowance.get()};
-
-    Outputs outputs = Interpreter(model, *m_kernels, limits, task).evaluate(node, scope, maxBytes);
-    m_allowance->spend(std::chrono::steady_clock::now() - start);
-    if (!outputs && outputs.error().fault == KernelFault::TimedOut)
-        return time < ownTime ? m_allowance->outOfTime() : timedOut(time);
-    for (const Constant& output : outputs.value_or(std::vector<Constant>())) {
+    const std::uint64_t memory = (64 << 20) + std::min(maxBytes, beyondAnyDisk) + 8 * operandBytes;
+    std::vector<Constant> outputs = TRY(
+        m_allowance->spendOn(timeFor(operandBytes, m_timeLimit), [&](std::chrono::milliseconds time) {
+            const Interpreter::Limits limits{time, std::chrono::steady_clock::now() + time, memory, m_allowance.get()};
+            return Interpreter(model, *m_kernels, limits, task).evaluate(node, scope, maxBytes);
+        }));
+    for (const Constant& output : outputs) {
         if (const Error* fault = output.tensor.bytes.fault())
             return std::unexpected(*fault);
     }

@@ -1,14 +1,12 @@
 #include "kernels/node_kernels.h"
 
+#include "io/decoder.h"
 #include "kernels/carriers.h"
 #include "kernels/conversion.h"
 #include "kernels/randomness.h"
 #include "kernels/runtime_faults.h"
 #include "kernels/runtime_model.h"
-#include "model/from_proto.h"
 #include "tensor/elements.h"
-
-#include <onnx/onnx_pb.h>
 
 #include <algorithm>
 #include <format>
@@ -47,26 +45,24 @@ Result<bool> draws(const KernelCall& call)
 }
 
 /// A model of the node alone. Its names say only where a value stands, so that equal nodes make equal requests.
-Result<Request> requestFor(const KernelCall& call, std::span<const Tensor> inputs, std::int64_t opset)
+Result<Request> requestFor(const KernelCall& call, std::span<const Tensor> inputs, std::int64_t opset,
+    std::int64_t newestOpset = newestRuntimeOpset)
 {
-    RuntimeModel model(call.model, call.task);
+    RuntimeModel model(call.model, call.task, newestOpset);
     model.importOpset(call.node.domain, opset);
     if (!call.node.isStandard())
         model.importOpset("", findOpset(call.model.opsetsOf(call.node.graph), "").value_or(settledOpset));
-    model.addNode(call.node);
-    onnx::NodeProto& node = *model.proto().mutable_graph()->mutable_node(0);
-    for (int slot = 0; slot < node.input_size(); ++slot) {
-        if (call.has(slot)) {
-            node.set_input(slot, std::format("input_{}", slot));
-            model.addInput(node.input(slot), inputs[slot]);
-        }
+    std::vector<std::string> inputNames(call.node.inputs.size());
+    for (std::size_t slot = 0; slot < inputNames.size(); ++slot) {
+        if (call.has(slot))
+            model.addInput(inputNames[slot] = std::format("input_{}", slot), inputs[slot]);
     }
-    for (int slot = 0; slot < node.output_size(); ++slot) {
-        if (call.node.outputs[slot]) {
-            node.set_output(slot, std::format("output_{}", slot));
-            model.addOutput(node.output(slot));
-        }
+    std::vector<std::string> outputNames(call.node.outputs.size());
+    for (std::size_t slot = 0; slot < outputNames.size(); ++slot) {
+        if (call.node.outputs[slot])
+            model.addOutput(outputNames[slot] = std::format("output_{}", slot));
     }
+    model.addNode(call.node, inputNames, outputNames);
     return model.finish();
 }
 
@@ -162,18 +158,12 @@ KernelResult<Response> NodeKernels::ask(Request request, std::chrono::millisecon
 KernelResult<Model> NodeKernels::rewrite(const KernelCall& call, std::chrono::milliseconds timeLimit)
 {
     const std::vector<Tensor> inputs(std::from_range, call.inputs | std::views::transform(&Constant::tensor));
-    Request request = TRY(requestFor(call, inputs, call.opset));
-    onnx::ModelProto proto;
-    std::ignore = proto.ParseFromString(request.model);
-    // Here libonnx reads it, and knows opsets that ONNX Runtime does not.
-    proto.mutable_opset_import(0)->set_version(call.opset);
     const bool isOld = call.node.isStandard() && call.opset < oldestRuntimeOpset;
-    request = {.errand = isOld ? Errand::RaiseOpset : Errand::ExpandFunction,
-        .model = proto.SerializeAsString(),
+    Request request{.errand = isOld ? Errand::RaiseOpset : Errand::ExpandFunction,
+        // Here libonnx reads it, and knows opsets that ONNX Runtime does not.
+        .model = TRY(requestFor(call, inputs, call.opset, INT64_MAX)).model,
         .maxMemory = 1 << 30};
-    if (!proto.ParseFromString(TRY(ask(std::move(request), timeLimit, call.task)).text))
-        return notNative();
-    Result<Model> rewritten = fromProto(proto);
+    Result<Model> rewritten = decodeModel(TRY(ask(std::move(request), timeLimit, call.task)).text);
     return rewritten ? KernelResult<Model>(*std::move(rewritten)) : notNative();
 }
 

@@ -1,87 +1,62 @@
 #include "kernels/runtime_model.h"
 
+#include "io/encoder.h"
+#include "io/scanner.h"
+#include "io/tags.h"
 #include "kernels/scratch.h"
 
-#include <onnx/onnx_pb.h>
-
 #include <algorithm>
-#include <cstring>
 #include <format>
 #include <ranges>
 
 namespace onnxlens {
 namespace {
 
-using Nodes = google::protobuf::RepeatedPtrField<onnx::NodeProto>;
-using Opsets = google::protobuf::RepeatedPtrField<onnx::OperatorSetIdProto>;
-
 constexpr std::int64_t newestRuntimeIr = 13;
 
-/// Calls `visit` on each graph that is nested in `node`.
-void forEachSubgraph(onnx::NodeProto& node, const std::function<void(onnx::GraphProto&)>& visit)
+std::optional<Attribute> seedFor(const Node& node)
 {
-    const auto enter = [&](onnx::GraphProto& graph) {
-        visit(graph);
-        for (onnx::NodeProto& inner : *graph.mutable_node())
-            forEachSubgraph(inner, visit);
-    };
-    for (onnx::AttributeProto& attribute : *node.mutable_attribute()) {
-        if (attribute.has_g())
-            enter(*attribute.mutable_g());
-        std::ranges::for_each(*attribute.mutable_graphs(), enter);
-    }
-}
-
-void giveSeed(onnx::NodeProto& node)
-{
-    const std::string& op = node.op_type();
-    const bool isDropout = op == "Dropout" && node.input_size() > 2;
+    const std::string& op = node.opType;
+    const bool isDropout = op == "Dropout" && node.inputs.size() > 2;
     const bool draws = isDropout || op.starts_with("Random") || op == "Bernoulli" || op == "Multinomial";
-    if (!draws || !(node.domain().empty() || node.domain() == "ai.onnx")
-        || std::ranges::any_of(node.attribute(), [](const auto& each) { return each.name() == "seed"; }))
-        return;
-    onnx::AttributeProto& seed = *node.add_attribute();
-    seed.set_name("seed");
-    seed.set_type(isDropout ? onnx::AttributeProto::INT : onnx::AttributeProto::FLOAT);
-    isDropout ? seed.set_i(1) : seed.set_f(1);
-}
-
-void suitToRuntime(Nodes& nodes, Opsets& opsets)
-{
-    for (onnx::NodeProto& node : nodes) {
-        giveSeed(node);
-        forEachSubgraph(node, [](onnx::GraphProto& graph) { std::ranges::for_each(*graph.mutable_node(), giveSeed); });
-    }
-    for (onnx::OperatorSetIdProto& opset : opsets) {
-        if (opset.domain().empty() || opset.domain() == "ai.onnx")
-            opset.set_version(std::min(opset.version(), newestRuntimeOpset));
-    }
-}
-
-void addKey(onnx::TensorProto& proto, const char* key, const std::string& value)
-{
-    onnx::StringStringEntryProto& entry = *proto.add_external_data();
-    entry.set_key(key);
-    entry.set_value(value);
+    if (!draws || !node.isStandard() || node.attribute("seed") != nullptr)
+        return std::nullopt;
+    return isDropout ? Attribute{.name = "seed", .type = AttributeType::Int, .ints = {1}}
+                     : Attribute{.name = "seed", .type = AttributeType::Float, .floats = {1}};
 }
 
 } // namespace
 
-RuntimeModel::RuntimeModel(const Model& source, const Task& task)
-    : m_source(source), m_task(task), m_proto(std::make_unique<onnx::ModelProto>())
+/// Protobuf merges all the graph fields of a model into one graph.
+void RuntimeModel::addToGraph(const auto& write)
 {
-    m_proto->set_ir_version(newestRuntimeIr);
-    m_proto->mutable_graph()->set_name("piece");
+    m_writer.message(tags::model::graph, {}, write);
 }
 
-RuntimeModel::~RuntimeModel() = default;
+RuntimeModel::RuntimeModel(const Model& source, const Task& task, std::int64_t newestOpset)
+    : m_source(source),
+      m_task(task),
+      m_writer(source,
+          {.formOf = [this](TensorId id) { return formOf(m_source.tensors[id].tensor, m_allowedOutside.contains(id)); },
+              .nameOf = [this](ValueId value) { return m_isWhole ? m_source.values[value].name : uniqueName(value); },
+              .addedAttribute = seedFor,
+              .newestOpset = newestOpset})
+{
+    m_writer.integer(tags::model::irVersion, newestRuntimeIr);
+    addToGraph([&] { m_writer.text(tags::graph::name, "piece"); });
+}
 
 void RuntimeModel::copyWhole()
 {
+    m_isWhole = true;
     allowOutside(m_source.mainGraph);
-    toProto(m_source, payloadWriter(), *m_proto);
-    m_proto->set_ir_version(std::min(m_source.irVersion, newestRuntimeIr));
-    m_proto->clear_training_info();
+    m_writer.integer(tags::model::irVersion, std::min(m_source.irVersion, newestRuntimeIr));
+    m_writer.graph(tags::model::graph, m_source.mainGraph);
+    for (const Opset& opset : m_source.opsets)
+        m_writer.opset(tags::model::opset, opset);
+    addFunctions();
+    for (const Declaration& output : m_source.main().outputs)
+        m_declaredOutputs.insert(m_source.values[output.value].name);
 }
 
 std::string RuntimeModel::uniqueName(ValueId value) const
@@ -91,49 +66,29 @@ std::string RuntimeModel::uniqueName(ValueId value) const
 
 void RuntimeModel::addNode(const Node& node)
 {
+    const auto namesOf = [this](const std::vector<ValueId>& values) {
+        return std::vector(std::from_range,
+            values | std::views::transform([this](ValueId value) { return value ? uniqueName(value) : ""; }));
+    };
+    addNode(node, namesOf(node.inputs), namesOf(node.outputs));
+}
+
+void RuntimeModel::addNode(const Node& node, std::span<const std::string> inputs, std::span<const std::string> outputs)
+{
     for (const GraphId graph : node.subgraphs())
         allowOutside(graph);
-    onnx::NodeProto& proto = *m_proto->mutable_graph()->add_node();
-    toProto(m_source, node, payloadWriter(), proto);
-    proto.clear_name();
-    proto.clear_doc_string();
-    proto.clear_metadata_props();
-    if (node.isStandard())
-        proto.clear_domain();
-    for (auto [name, value] : std::views::zip(*proto.mutable_input(), node.inputs))
-        name = value ? uniqueName(value) : "";
-    for (auto [name, value] : std::views::zip(*proto.mutable_output(), node.outputs))
-        name = value ? uniqueName(value) : "";
+    addToGraph([&] { m_writer.operation(tags::graph::node, node, inputs, outputs); });
+}
 
-    std::unordered_map<std::string, std::string> captured;
-    for (const ValueId value : capturedValues(m_source, node))
-        captured[m_source.values[value].name] = uniqueName(value);
-    const auto rename = [&](std::string& name) {
-        if (const auto found = captured.find(name); found != captured.end())
-            name = found->second;
-    };
-    forEachSubgraph(proto, [&](onnx::GraphProto& graph) {
-        // Where an inner name hides a captured one, it is renamed alike and still does.
-        for (onnx::NodeProto& inner : *graph.mutable_node()) {
-            std::ranges::for_each(*inner.mutable_input(), rename);
-            std::ranges::for_each(*inner.mutable_output(), rename);
-        }
-        for (auto* declarations : {graph.mutable_input(), graph.mutable_output()}) {
-            for (onnx::ValueInfoProto& declaration : *declarations)
-                rename(*declaration.mutable_name());
-        }
-        for (onnx::TensorProto& initializer : *graph.mutable_initializer())
-            rename(*initializer.mutable_name());
-    });
+void RuntimeModel::addFunctions()
+{
+    for (const Function& function : m_source.functions)
+        m_writer.function(tags::model::function, function);
 }
 
 void RuntimeModel::addInitializer(const std::string& name, const Tensor& tensor)
 {
-    onnx::TensorProto& proto = *m_proto->mutable_graph()->add_initializer();
-    proto.set_name(name);
-    proto.set_data_type(std::to_underlying(tensor.type));
-    proto.mutable_dims()->Assign(tensor.shape.begin(), tensor.shape.end());
-    write(tensor, true, proto);
+    addToGraph([&] { m_writer.tensor(tags::graph::initializer, name, tensor, formOf(tensor, !isEmbedded(tensor))); });
 }
 
 void RuntimeModel::addInput(const std::string& name, const Tensor& tensor)
@@ -141,9 +96,7 @@ void RuntimeModel::addInput(const std::string& name, const Tensor& tensor)
     DeclaredType type{.kind = TypeKind::Tensor, .elementType = tensor.type, .shape = std::vector<DeclaredDim>()};
     for (const std::int64_t size : tensor.shape)
         type.shape->push_back({size, {}});
-    onnx::ValueInfoProto& input = *m_proto->mutable_graph()->add_input();
-    input.set_name(name);
-    toProto(type, *input.mutable_type());
+    addToGraph([&] { m_writer.declaration(tags::graph::input, name, type); });
     feed(name, tensor);
 }
 
@@ -157,13 +110,13 @@ void RuntimeModel::feed(const std::string& name, const Tensor& tensor)
 void RuntimeModel::addOutput(const std::string& name)
 {
     m_request.outputNames.push_back(name);
+    if (m_declaredOutputs.insert(name).second)
+        addToGraph([&] { m_writer.declaration(tags::graph::output, name, {}); });
 }
 
 void RuntimeModel::importOpset(const std::string& domain, std::int64_t version)
 {
-    onnx::OperatorSetIdProto& opset = *m_proto->add_opset_import();
-    opset.set_domain(domain == "ai.onnx" ? "" : domain);
-    opset.set_version(version);
+    m_writer.opset(tags::model::opset, {domain == "ai.onnx" ? "" : domain, version});
 }
 
 void RuntimeModel::importOpsetsOf(GraphId graph)
@@ -176,21 +129,11 @@ Result<Request> RuntimeModel::finish()
 {
     if (m_error)
         return std::unexpected(*m_error);
-    onnx::GraphProto& graph = *m_proto->mutable_graph();
-    std::unordered_set<std::string> outputs;
-    for (const onnx::ValueInfoProto& output : graph.output())
-        outputs.insert(output.name());
-    for (const std::string& name : m_request.outputNames) {
-        if (outputs.insert(name).second)
-            graph.add_output()->set_name(name);
-    }
-    suitToRuntime(*graph.mutable_node(), *m_proto->mutable_opset_import());
-    for (onnx::FunctionProto& function : *m_proto->mutable_functions())
-        suitToRuntime(*function.mutable_node(), *function.mutable_opset_import());
-    Request request = m_request;
-    if (!m_proto->SerializeToString(&request.model))
-        return failure(Message::tr("The graph alone is larger than the 2 GiB that an ONNX file can be"));
-    return request;
+    const EncodedModel encoded = m_writer.finish();
+    if (encoded.size > maxModelFileSize)
+        return graphTooLarge();
+    m_request.model = TRY(encoded.flatten());
+    return std::move(m_request);
 }
 
 KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, bool usesAllCores)
@@ -200,7 +143,7 @@ KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, bool usesA
     std::uint64_t inputBytes = 0;
     for (const Constant& input : request.inputs) {
         const auto range = input.tensor.bytes.inFile();
-        given += range && !isScratch(*range->file) ? range->size : 0;
+        given += range && !range->file->isScratch() ? range->size : 0;
         inputBytes += input.byteCount();
     }
     Allowance& allowance = worker.allowanceForRuns();
@@ -213,23 +156,11 @@ KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, bool usesA
     request.usesAllCores = usesAllCores;
     request.maxMemory = (std::uint64_t{1} << 30) + inputBytes + 64 * size;
     request.maxOutputBytes = (256 << 20) + 16 * size;
-    const auto ownTime = timeFor(4 * size, std::chrono::seconds(20));
-    const auto time = std::min(ownTime, allowance.timeLeft() + Allowance::freeTime);
-    const auto start = std::chrono::steady_clock::now();
-    KernelResult<Response> response = worker.call(std::move(request), m_files, time, m_task);
-    allowance.spend(std::chrono::steady_clock::now() - start);
-    if (!response && response.error().fault == KernelFault::TimedOut && time < ownTime)
-        return allowance.outOfTime();
+    KernelResult<Response> response = allowance.spendOn(timeFor(4 * size, std::chrono::seconds(20)),
+        [&](std::chrono::milliseconds time) { return worker.call(std::move(request), m_files, time, m_task); });
     std::vector<Constant> outputs = TRY(std::move(response)).outputs;
     TRY(allowance.hold(outputs));
     return outputs;
-}
-
-PayloadWriter RuntimeModel::payloadWriter()
-{
-    return [this](TensorId id, onnx::TensorProto& proto) {
-        write(m_source.tensors[id].tensor, m_allowedOutside.contains(id), proto);
-    };
 }
 
 /// ONNX Runtime finds only initializers and the values of Constant nodes outside.
@@ -246,29 +177,24 @@ void RuntimeModel::allowOutside(GraphId root)
     }
 }
 
-void RuntimeModel::write(const Tensor& tensor, bool mayStayOutside, onnx::TensorProto& proto)
+TensorForm RuntimeModel::formOf(const Tensor& tensor, bool mayStayOutside)
 {
     const std::uint64_t size = tensor.bytes.size();
     // Shape inference reads operands only when they are inline, and a scratch file is not worth it for little.
     const bool hasRoom = m_inlineBytes < (32 << 20) && (tensor.type == ElementType::Int64 || !tensor.bytes.inFile());
-    const bool isInline = !mayStayOutside || size <= (hasRoom ? 256 << 10 : 1024);
-    proto.clear_external_data();
-    proto.clear_data_location();
     m_operandBytes += tensor.byteCount();
-    m_inlineBytes += isInline ? size : 0;
-    if (m_error)
-        return;
-    if (const Result<> written = isInline ? toProto(tensor, proto) : pointAt(tensor.bytes, proto); !written)
-        m_error = written.error();
-    // ONNX Runtime crashes on the axis of an ExpandDims unless it is in the typed field.
-    if (std::int32_t element = 0; tensor.type == ElementType::Int32 && proto.raw_data().size() == sizeof(element)) {
-        std::memcpy(&element, proto.raw_data().data(), sizeof(element));
-        proto.clear_raw_data();
-        proto.add_int32_data(element);
+    if (m_error || !mayStayOutside || size <= (hasRoom ? 256 << 10 : 1024)) {
+        m_inlineBytes += size;
+        // ONNX Runtime crashes on the axis of an ExpandDims unless it is in the typed field.
+        return {.inlineAs = TensorForm::Inline::Typed};
     }
+    Result<std::vector<KeyValue>> keys = keysFor(tensor.bytes);
+    if (!keys)
+        m_error = keys.error();
+    return {std::move(keys).value_or(std::vector<KeyValue>())};
 }
 
-Result<> RuntimeModel::pointAt(const Bytes& bytes, onnx::TensorProto& proto)
+Result<std::vector<KeyValue>> RuntimeModel::keysFor(const Bytes& bytes)
 {
     const FileRange range = TRY(placeInFile(bytes, m_task));
     std::string& location = m_locations[range.file.get()];
@@ -278,11 +204,8 @@ Result<> RuntimeModel::pointAt(const Bytes& bytes, onnx::TensorProto& proto)
         TRY(range.file->checkUnchanged());
         m_files.push_back(range.file);
     }
-    proto.set_data_location(onnx::TensorProto::EXTERNAL);
-    addKey(proto, "location", location);
-    addKey(proto, "offset", std::to_string(range.offset));
-    addKey(proto, "length", std::to_string(range.size));
-    return {};
+    return std::vector<KeyValue>{
+        {"location", location}, {"offset", std::to_string(range.offset)}, {"length", std::to_string(range.size)}};
 }
 
 } // namespace onnxlens

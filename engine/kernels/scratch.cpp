@@ -125,11 +125,6 @@ void removeAbandonedScratch()
     removeUnfinishedFiles();
 }
 
-bool isScratch(const File& file)
-{
-    return file.path().native().starts_with((scratchRoot() / "").native());
-}
-
 Result<fs::path> newScratchPath()
 {
     static OwnFolder folder;

@@ -14,8 +14,6 @@ namespace onnxlens {
 /// starts.
 void removeAbandonedScratch();
 
-bool isScratch(const File& file);
-
 /// A name that nothing has yet, in this process's own folder under the user's cache folder.
 Result<std::filesystem::path> newScratchPath();
 /// For the worker, which writes where its parent tells it to.

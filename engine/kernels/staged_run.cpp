@@ -3,8 +3,6 @@
 #include "kernels/constant_values.h"
 #include "kernels/runtime_model.h"
 
-#include <onnx/onnx_pb.h>
-
 #include <algorithm>
 #include <format>
 #include <ranges>
@@ -16,20 +14,11 @@ namespace {
 constexpr std::size_t longestStage = 128;
 constexpr std::uint64_t bytesPerStage = 64 << 20;
 
-Result<std::string> serializeFunctions(const Snapshot& model)
+Result<std::string> serializeFunctions(const Snapshot& model, const Task& task)
 {
-    Result<> outcome;
-    const PayloadWriter writePayload = [&](TensorId id, onnx::TensorProto& proto) {
-        const TensorSite* site = model.siteOf(id);
-        if (outcome && (site == nullptr || !site->graph || model.enclosingFunction(site->graph) != nullptr))
-            outcome = toProto(model.tensors[id].tensor, proto);
-    };
-    onnx::ModelProto whole;
-    toProto(model, writePayload, whole);
-    TRY(outcome);
-    onnx::ModelProto functions;
-    functions.mutable_functions()->Swap(whole.mutable_functions());
-    return functions.SerializeAsString();
+    RuntimeModel functions(model, task);
+    functions.addFunctions();
+    return TRY(functions.finish()).model;
 }
 
 } // namespace
@@ -153,14 +142,12 @@ KernelResult<> StagedRun::supply(RuntimeModel& stage, ValueId value) const
     }
     if (constant.kind != TypeKind::Sequence || constant.items->empty() || !constant.items->front().isTensor())
         return refusal(Message::tr("%1 is not a tensor").arg(m_model.values[value].name), KernelFault::Unsupported);
-    onnx::NodeProto& construct = *stage.proto().mutable_graph()->add_node();
-    construct.set_op_type("SequenceConstruct");
-    construct.add_output(name);
+    std::vector<std::string> itemNames;
     for (const Constant& item : *constant.items) {
-        const std::string itemName = std::format("{}[{}]", name, construct.input_size());
-        construct.add_input(itemName);
-        stage.addInput(itemName, item.tensor);
+        itemNames.push_back(std::format("{}[{}]", name, itemNames.size()));
+        stage.addInput(itemNames.back(), item.tensor);
     }
+    stage.addNode({.opType = "SequenceConstruct"}, itemNames, {&name, 1});
     return {};
 }
 
@@ -169,8 +156,9 @@ KernelResult<> StagedRun::runStage(std::span<const NodeId> nodes, const Task& ta
     RuntimeModel stage(m_model, task);
     stage.importOpsetsOf(m_model.nodes[nodes.front()].graph);
     if (!m_model.functions.empty() && !m_functions)
-        m_functions = TRY(serializeFunctions(m_model));
-    std::ignore = stage.proto().MergeFromString(m_functions.value_or(""));
+        m_functions = TRY(serializeFunctions(m_model, task));
+    if (m_functions)
+        stage.addSerialized(*m_functions);
 
     std::unordered_map<ValueId, std::size_t> usesHere;
     for (const NodeId id : nodes) {

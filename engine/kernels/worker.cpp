@@ -1,11 +1,11 @@
 #include "kernels/worker.h"
 
+#include "base/log.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "kernels/scratch.h"
 
-#include <reproc++/reproc.hpp>
-#include <spdlog/spdlog.h>
+#include <reproc/reproc.h>
 
 #include <poll.h>
 #include <sys/resource.h>
@@ -70,7 +70,7 @@ std::unexpected<KernelError> errorOf(const Response& response, const Request& re
 
 } // namespace
 
-Worker::Worker() = default;
+Worker::Worker() : m_process(nullptr, reproc_destroy) {}
 
 Worker::~Worker()
 {
@@ -89,24 +89,24 @@ Result<> Worker::start()
     m_socket = Descriptor(ends[0]);
     {
         const Descriptor theirs(ends[1]);
-        reproc::options options;
-        options.redirect.in = {.type = reproc::redirect::handle_, .handle = theirs.number()};
-        options.redirect.out.type = reproc::redirect::discard;
-        options.redirect.err.type = reproc::redirect::discard;
+        reproc_options options{};
+        options.redirect.in = {.type = REPROC_REDIRECT_HANDLE, .handle = theirs.number()};
+        options.redirect.out.type = options.redirect.err.type = REPROC_REDIRECT_DISCARD;
         lowerDescriptorLimit();
-        auto process = std::make_unique<reproc::process>();
-        if (const std::error_code failed = process->start(std::array{program.string()}, options))
-            return cannotStart(systemError(failed.value()));
+        decltype(m_process) process(reproc_new(), reproc_destroy);
+        const std::array<const char*, 2> arguments = {program.c_str(), nullptr};
+        if (const int status = reproc_start(process.get(), arguments.data(), options); status < 0)
+            return cannotStart(systemError(-status));
         m_process = std::move(process);
     }
-    spdlog::debug("Started the worker as process {}", m_process->pid().first);
+    logLine(LogLevel::Debug, std::format("Started the worker as process {}", reproc_pid(m_process.get())));
     return {};
 }
 
 int Worker::stop()
 {
-    std::ignore = m_process->kill();
-    const int status = m_process->wait(reproc::infinite).first;
+    reproc_kill(m_process.get());
+    const int status = reproc_wait(m_process.get(), REPROC_INFINITE);
     m_process.reset();
     return status;
 }
@@ -131,12 +131,12 @@ KernelResult<std::string> Worker::exchange(
 
     const int status = stop();
     TRY(task.proceed());
-    spdlog::info("The worker ended with status {}", status);
+    logLine(LogLevel::Info, std::format("The worker ended with status {}", status));
     if (isLate)
         return timedOut(timeLimit);
-    if (!isReady && status != reproc::signal::kill)
+    if (!isReady && status != REPROC_SIGKILL)
         return failure(Message::tr("The worker does not start; it ends with status %1").arg(status));
-    return refusal(status == reproc::signal::kill
+    return refusal(status == REPROC_SIGKILL
             ? Message::tr("The worker was killed, perhaps for lack of memory")
             : Message::tr("ONNX Runtime crashed; the worker ended with status %1").arg(status));
 }
@@ -174,12 +174,6 @@ KernelResult<Response> Worker::call(
         return refusal(Message::tr("A message to or from the worker is garbled"));
     }
     return *std::move(response);
-}
-
-std::unexpected<KernelError> timedOut(std::chrono::milliseconds limit)
-{
-    const std::string seconds = std::format("{:.1f}", std::chrono::duration<double>(limit).count());
-    return refusal(Message::tr("It was still running after %1 s").arg(seconds), KernelFault::TimedOut);
 }
 
 std::chrono::milliseconds timeFor(std::uint64_t operandBytes, std::chrono::milliseconds base)

@@ -8,9 +8,7 @@
 #include <memory>
 #include <span>
 
-namespace reproc {
-class process;
-}
+struct reproc_t;
 
 namespace onnxlens {
 
@@ -39,12 +37,10 @@ private:
     int stop();
     KernelResult<std::string> exchange(std::string_view message, std::chrono::milliseconds timeLimit, const Task& task);
 
-    std::unique_ptr<reproc::process> m_process;
+    std::unique_ptr<reproc_t, reproc_t* (*)(reproc_t*)> m_process;
     Descriptor m_socket;
     Allowance m_allowanceForRuns{std::chrono::seconds(30), 768 << 20};
 };
-
-std::unexpected<KernelError> timedOut(std::chrono::milliseconds limit);
 
 /// `base`, and the time that a slow machine may take over operands of that size.
 std::chrono::milliseconds timeFor(std::uint64_t operandBytes, std::chrono::milliseconds base);

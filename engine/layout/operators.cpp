@@ -1,9 +1,7 @@
 #include "layout/operators.h"
 
+#include "base/typed_text.h"
 #include "model/schema.h"
-
-#include <absl/strings/ascii.h>
-#include <onnx/defs/schema.h>
 
 #include <format>
 #include <unordered_map>
@@ -39,14 +37,13 @@ constexpr std::pair<Category, std::string_view> categories[] = {
     {Category::Constant, "Constant ConstantOfShape Range"},
 };
 
-using Parameters = std::vector<onnx::OpSchema::FormalParameter>;
+using Parameters = std::span<const Schema::Parameter>;
 
-std::string slotName(const Parameters& parameters, std::size_t slot)
+std::string slotName(Parameters parameters, std::size_t slot)
 {
-    if (!parameters.empty() && slot + 1 >= parameters.size()
-        && parameters.back().GetOption() == onnx::OpSchema::Variadic)
-        return std::format("{}[{}]", parameters.back().GetName(), slot + 1 - parameters.size());
-    return slot < parameters.size() ? parameters[slot].GetName() : std::to_string(slot);
+    if (!parameters.empty() && slot + 1 >= parameters.size() && parameters.back().isVariadic)
+        return std::format("{}[{}]", *parameters.back().name, slot + 1 - parameters.size());
+    return slot < parameters.size() ? std::string(*parameters[slot].name) : std::to_string(slot);
 }
 
 std::string slotName(const Model& model, const std::vector<Declaration>& parameters, std::size_t slot)
@@ -55,12 +52,12 @@ std::string slotName(const Model& model, const std::vector<Declaration>& paramet
                                                               : std::to_string(slot);
 }
 
-std::vector<OperatorDoc::Entry> entriesOf(const Parameters& parameters)
+std::vector<OperatorDoc::Entry> entriesOf(Parameters parameters)
 {
     std::vector<OperatorDoc::Entry> entries;
     for (const auto& parameter : parameters) {
-        entries.push_back({parameter.GetName(), parameter.GetTypeStr(), parameter.GetDescription(),
-            parameter.GetOption() == onnx::OpSchema::Optional});
+        entries.push_back({std::string(*parameter.name), std::string(*parameter.type),
+            std::string(*parameter.description), parameter.isOptional});
     }
     return entries;
 }
@@ -86,37 +83,35 @@ std::string inputName(const Model& model, const Node& node, std::size_t slot)
 {
     if (const Function* function = model.calledFunction(node))
         return slotName(model, model.graphs[function->body].inputs, slot);
-    const onnx::OpSchema* schema = findSchema(node, model.opsetOf(node));
-    return schema ? slotName(schema->inputs(), slot) : std::to_string(slot);
+    const Schema* schema = findSchema(node, model.opsetOf(node));
+    return schema ? slotName(schema->inputs, slot) : std::to_string(slot);
 }
 
 std::string outputName(const Model& model, const Node& node, std::size_t slot)
 {
     if (const Function* function = model.calledFunction(node))
         return slotName(model, model.graphs[function->body].outputs, slot);
-    const onnx::OpSchema* schema = findSchema(node, model.opsetOf(node));
-    return schema ? slotName(schema->outputs(), slot) : std::to_string(slot);
+    const Schema* schema = findSchema(node, model.opsetOf(node));
+    return schema ? slotName(schema->outputs, slot) : std::to_string(slot);
 }
 
 std::optional<OperatorDoc> documentationOf(const Model& model, const Node& node)
 {
-    const onnx::OpSchema* schema = findSchema(node, model.opsetOf(node));
+    const Schema* schema = findSchema(node, model.opsetOf(node));
     if (!schema)
         return std::nullopt;
-    OperatorDoc doc{.sinceVersion = schema->since_version(),
-        .summary = schema->doc() ? schema->doc() : "",
-        .inputs = entriesOf(schema->inputs()),
-        .outputs = entriesOf(schema->outputs())};
-    for (const auto& [name, attribute] : schema->attributes()) {
-        std::string type = onnx::AttributeProto_AttributeType_Name(attribute.type);
-        absl::AsciiStrToLower(&type);
-        doc.attributes.push_back({name, std::move(type), attribute.description, !attribute.required});
+    OperatorDoc doc{.sinceVersion = schema->sinceVersion,
+        .summary = std::string(*schema->doc),
+        .inputs = entriesOf(schema->inputs),
+        .outputs = entriesOf(schema->outputs)};
+    for (const Schema::Attribute& attribute : schema->attributes) {
+        doc.attributes.push_back({std::string(*attribute.name), lowerCased(std::string(nameOf(attribute.type))),
+            std::string(*attribute.description), !attribute.isRequired});
     }
-    std::ranges::sort(doc.attributes, {}, &OperatorDoc::Entry::name);
-    for (const auto& constraint : schema->typeConstraintParams()) {
-        doc.typeConstraints.push_back({.name = constraint.type_param_str,
-            .description = constraint.allowed_type_strs | std::views::join_with(std::string_view(", "))
-                | std::ranges::to<std::string>()});
+    for (const Schema::TypeConstraint& constraint : schema->typeConstraints) {
+        doc.typeConstraints.push_back({.name = std::string(*constraint.name),
+            .description = constraint.allowedTypes | std::views::transform(&SchemaText::operator*)
+                | std::views::join_with(std::string_view(", ")) | std::ranges::to<std::string>()});
     }
     return doc;
 }

@@ -4,8 +4,6 @@
 #include "base/typed_text.h"
 #include "layout/labels.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <cstring>
 
@@ -17,14 +15,9 @@ constexpr std::size_t mostListElements = 16;
 
 void appendFolded(std::string& out, std::string_view text)
 {
-    const auto start = std::ssize(out);
-    // Nearly all names are plain, and need no copy.
-    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
-        out += text;
-    else
-        out += inAscii(text);
-    for (char& c : out | std::views::drop(start))
-        c = absl::ascii_tolower(c);
+    // Nearly all names are plain.
+    const bool isPlain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+    out += lowerCased(isPlain ? std::string(text) : inAscii(text));
 }
 
 /// So that a pasted "perm = [0, 2, 1]" or "(1, 768)" is one word, as the index has it.

@@ -1,6 +1,6 @@
 #include "model/model.h"
 
-#include <absl/container/flat_hash_set.h>
+#include "base/hash_tables.h"
 
 #include <algorithm>
 
@@ -155,8 +155,8 @@ std::vector<ValueId> capturedValues(const Model& model, const Node& node)
     if (inner.empty())
         return {};
     appendNestedGraphs(model, inner, 0);
-    const absl::flat_hash_set<GraphId> isInner(inner.begin(), inner.end());
-    absl::flat_hash_set<ValueId> seen;
+    const HashSet<GraphId> isInner(inner.begin(), inner.end());
+    HashSet<ValueId> seen;
     std::vector<ValueId> captured;
     const auto note = [&](ValueId value) {
         if (value && !isInner.contains(model.values[value].graph) && seen.insert(value).second)

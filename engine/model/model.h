@@ -105,8 +105,8 @@ struct Value {
 struct Declaration {
     ValueId value;
     DeclaredType type;
-    /// The TypeProto as read, kept only when it holds more than `type` does (denotations, unknown fields).
-    std::string typeSource;
+    /// Null where `type` holds all that the file said.
+    std::shared_ptr<const TypeRest> typeRest;
     std::string rest;
 };
 

@@ -1,6 +1,6 @@
 #include "model/node_order.h"
 
-#include <absl/container/flat_hash_map.h>
+#include "base/hash_tables.h"
 
 #include <algorithm>
 #include <queue>
@@ -10,7 +10,7 @@ namespace onnxlens {
 NodeOrder topologicalOrder(const Model& model, GraphId graph)
 {
     const std::vector<NodeId>& nodes = model.graphs[graph].nodes;
-    absl::flat_hash_map<ValueId, std::uint32_t> producerOf;
+    HashMap<ValueId, std::uint32_t> producerOf;
     producerOf.reserve(nodes.size());
     for (std::uint32_t position = 0; position < nodes.size(); ++position) {
         for (const ValueId output : model.nodes[nodes[position]].outputs) {

@@ -1,21 +1,13 @@
 #include "model/node_validation.h"
 
+#include "base/hash_tables.h"
 #include "model/schema.h"
-
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
-#include <onnx/defs/schema.h>
 
 #include <algorithm>
 #include <set>
 
 namespace onnxlens {
 namespace {
-
-std::string nameOf(AttributeType type)
-{
-    return onnx::AttributeProto::AttributeType_Name(static_cast<onnx::AttributeProto::AttributeType>(type));
-}
 
 /// ONNX Runtime adds these to ONNX's own domain, and its optimizer and model builders write them.
 bool isRuntimeExtension(const Node& node)
@@ -29,7 +21,7 @@ bool isRuntimeExtension(const Node& node)
 }
 
 /// Null where we know no such operator, or not that opset.
-const onnx::OpSchema* schemaOf(const Node& node, std::optional<std::int64_t> opset)
+const Schema* schemaOf(const Node& node, std::optional<std::int64_t> opset)
 {
     return opset > newestKnownOpset(node.domain) ? nullptr : findSchema(node, opset);
 }
@@ -57,7 +49,7 @@ public:
         const std::optional<std::int64_t> newest = newestKnownOpset(domain);
         if (newest && *opset > *newest)
             return;
-        if (const onnx::OpSchema* schema = schemaOf(m_node, opset))
+        if (const Schema* schema = schemaOf(m_node, opset))
             checkAgainst(*schema, *opset);
         else if (const Function* function = m_model.calledFunction(m_node))
             checkCall(*function);
@@ -80,7 +72,7 @@ private:
 
     void checkAttributes(bool isInFunction)
     {
-        absl::flat_hash_set<std::string_view> names;
+        HashSet<std::string_view> names;
         for (const Attribute& attribute : m_node.attributes) {
             const auto report = [&](Gravity gravity, Message message) {
                 add(gravity, about(std::move(message)).arg(attribute.name));
@@ -113,9 +105,9 @@ private:
                     .arg(function.name));
     }
 
-    void checkAgainst(const onnx::OpSchema& schema, std::int64_t opset)
+    void checkAgainst(const Schema& schema, std::int64_t opset)
     {
-        if (schema.Deprecated())
+        if (schema.isDeprecated)
             return add(Gravity::Nonconforming,
                 about(Message::tr("The node %1 uses %2, which opset %3 has withdrawn")).arg(m_node.opType, opset));
 
@@ -124,56 +116,51 @@ private:
         const auto reportCount = [&](Message message, int limit) {
             add(Gravity::Broken, about(std::move(message)).arg(m_node.opType, limit));
         };
-        if (inputs < schema.min_input())
+        if (inputs < schema.minInputs)
+            reportCount(Message::tr("The node %1 has %n input(s), but %2 needs %3", nullptr, inputs), schema.minInputs);
+        if (inputs > schema.maxInputs)
             reportCount(
-                Message::tr("The node %1 has %n input(s), but %2 needs %3", nullptr, inputs), schema.min_input());
-        if (inputs > schema.max_input())
-            reportCount(Message::tr("The node %1 has %n input(s), but %2 takes at most %3", nullptr, inputs),
-                schema.max_input());
-        if (outputs < schema.min_output())
+                Message::tr("The node %1 has %n input(s), but %2 takes at most %3", nullptr, inputs), schema.maxInputs);
+        if (outputs < schema.minOutputs)
             reportCount(
-                Message::tr("The node %1 has %n output(s), but %2 needs %3", nullptr, outputs), schema.min_output());
-        if (outputs > schema.max_output())
+                Message::tr("The node %1 has %n output(s), but %2 needs %3", nullptr, outputs), schema.minOutputs);
+        if (outputs > schema.maxOutputs)
             reportCount(Message::tr("The node %1 has %n output(s), but %2 gives at most %3", nullptr, outputs),
-                schema.max_output());
+                schema.maxOutputs);
 
-        for (const auto& [value, formal] : std::views::zip(m_node.inputs, schema.inputs()))
-            if (!value && formal.GetOption() == onnx::OpSchema::Single)
-                add(Gravity::Broken,
-                    about(Message::tr("The node %1 omits its required input %2")).arg(formal.GetName()));
-        for (const auto& [value, formal] : std::views::zip(m_node.outputs, schema.outputs()))
-            if (!value && formal.GetOption() == onnx::OpSchema::Single)
+        for (const auto& [value, formal] : std::views::zip(m_node.inputs, schema.inputs))
+            if (!value && formal.isRequired())
+                add(Gravity::Broken, about(Message::tr("The node %1 omits its required input %2")).arg(*formal.name));
+        for (const auto& [value, formal] : std::views::zip(m_node.outputs, schema.outputs))
+            if (!value && formal.isRequired())
                 add(Gravity::Nonconforming,
-                    about(Message::tr("The node %1 omits its required output %2")).arg(formal.GetName()));
+                    about(Message::tr("The node %1 omits its required output %2")).arg(*formal.name));
         checkAttributesAgainst(schema);
     }
 
-    void checkAttributesAgainst(const onnx::OpSchema& schema)
+    void checkAttributesAgainst(const Schema& schema)
     {
         for (const Attribute& attribute : m_node.attributes) {
-            const auto formal = schema.attributes().find(attribute.name);
-            if (formal == schema.attributes().end()) {
+            const Schema::Attribute* formal = schema.attribute(attribute.name);
+            if (formal == nullptr) {
                 // Names with two underscores are for a tool's own use, and one schema allows any attribute.
                 if (!attribute.name.starts_with("__") && !m_node.is("LayerNormalization"))
                     add(Gravity::Nonconforming,
                         about(Message::tr("The node %1 has an attribute %2, which %3 does not know"))
                             .arg(attribute.name, m_node.opType));
-            } else if (const auto expected = static_cast<AttributeType>(formal->second.type);
-                expected != attribute.type && attribute.type != AttributeType::Undefined) {
+            } else if (formal->type != attribute.type && attribute.type != AttributeType::Undefined) {
                 add(Gravity::Broken,
                     about(Message::tr("The attribute %2 of the node %1 is of type %3, but must be of type %4"))
-                        .arg(attribute.name, nameOf(attribute.type), nameOf(expected)));
+                        .arg(attribute.name, nameOf(attribute.type), nameOf(formal->type)));
             } else if (lacksValue(attribute)) {
                 add(Gravity::Broken,
                     about(Message::tr("The attribute %2 of the node %1 has no value")).arg(attribute.name));
             }
         }
-        std::set<std::string_view> missing;
-        for (const auto& [name, formal] : schema.attributes())
-            if (formal.required && m_node.attribute(name) == nullptr)
-                missing.insert(name);
-        for (const std::string_view name : missing)
-            add(Gravity::Broken, about(Message::tr("The node %1 lacks its required attribute %2")).arg(name));
+        for (const Schema::Attribute& formal : schema.attributes)
+            if (formal.isRequired && m_node.attribute(*formal.name) == nullptr)
+                add(Gravity::Broken,
+                    about(Message::tr("The node %1 lacks its required attribute %2")).arg(*formal.name));
     }
 
     static bool lacksValue(const Attribute& attribute)
@@ -192,14 +179,6 @@ private:
 
 } // namespace
 
-std::optional<std::int64_t> newestKnownOpset(std::string_view domain)
-{
-    const auto& ranges = onnx::OpSchemaRegistry::DomainToVersionRange::Instance().Map();
-    const auto found = ranges.find(domain == "ai.onnx" ? std::string() : std::string(domain));
-    const bool isOwn = found != ranges.end() && (domain.empty() || domain.starts_with("ai.onnx"));
-    return isOwn ? std::optional(found->second.second) : std::nullopt;
-}
-
 void findOpsetDefects(const Snapshot& model, const Function& function, std::vector<Defect>& defects)
 {
     for (const NodeId id : model.graphs[function.body].nodes) {
@@ -217,7 +196,7 @@ void findOpsetDefects(const Snapshot& model, const Function& function, std::vect
 void findNodeDefects(const Snapshot& model, GraphId graph, std::vector<Defect>& defects)
 {
     const bool isInFunction = model.enclosingFunction(graph) != nullptr;
-    absl::flat_hash_map<std::string_view, std::optional<std::int64_t>> opsets;
+    HashMap<std::string_view, std::optional<std::int64_t>> opsets;
     for (const NodeId id : model.graphs[graph].nodes) {
         const auto [opset, isNew] = opsets.try_emplace(model.nodes[id].domain);
         if (isNew)

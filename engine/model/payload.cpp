@@ -4,25 +4,6 @@
 
 namespace onnxlens {
 
-std::optional<PayloadField> typedFieldOf(ElementType type)
-{
-    switch (type) {
-    case ElementType::Float32:
-    case ElementType::Complex64:
-        return PayloadField::Floats;
-    case ElementType::Float64:
-    case ElementType::Complex128:
-        return PayloadField::Doubles;
-    case ElementType::Int64:
-        return PayloadField::Int64s;
-    case ElementType::UInt32:
-    case ElementType::UInt64:
-        return PayloadField::UInt64s;
-    default:
-        return bitsOf(type) > 0 ? std::optional(PayloadField::Int32s) : std::nullopt;
-    }
-}
-
 std::optional<std::uint64_t> expectedBytes(const Tensor& tensor)
 {
     const auto count = elementCount(tensor.shape);

@@ -34,4 +34,18 @@ struct DeclaredDim {
 
 using DeclaredType = BasicType<DeclaredDim>;
 
+/// The serialized fields of a TypeProto that a DeclaredType has no member for: denotations, and unknown ones.
+struct TypeRest {
+    std::string ofType;
+    /// All that follows holds for a type of this kind only.
+    TypeKind kind = TypeKind::Unknown;
+    std::string ofKind;
+    std::string ofShape;
+    /// None, or one for each axis.
+    std::vector<std::string> ofDims;
+    std::vector<TypeRest> inner;
+
+    bool operator==(const TypeRest&) const = default;
+};
+
 } // namespace onnxlens

@@ -1,11 +1,10 @@
 #include "model/validation.h"
 
+#include "base/hash_tables.h"
 #include "model/node_order.h"
 #include "model/node_validation.h"
+#include "model/schema.h"
 #include "model/values_by_name.h"
-
-#include <absl/container/flat_hash_set.h>
-#include <onnx/onnx_pb.h>
 
 #include <algorithm>
 #include <array>
@@ -65,10 +64,10 @@ private:
             = [&](Gravity gravity, Message message) { add(DefectKind::Header, gravity, std::move(message)); };
         if (m_model.irVersion <= 0)
             report(Gravity::Nonconforming, Message::tr("The model states no IR version"));
-        else if (m_model.irVersion > onnx::IR_VERSION)
+        else if (m_model.irVersion > newestKnownIrVersion)
             report(Gravity::Remark,
                 Message::tr("IR version %1 is newer than %2, the last that OnnxLens knows")
-                    .arg(m_model.irVersion, static_cast<int>(onnx::IR_VERSION)));
+                    .arg(m_model.irVersion, newestKnownIrVersion));
         else if (m_model.irVersion < 3 && !m_model.opsets.empty())
             report(Gravity::Nonconforming, Message::tr("A model below IR version 3 cannot import opsets"));
         if (m_model.irVersion >= 3 && m_model.opsets.empty())
@@ -82,7 +81,7 @@ private:
         if (const auto version = findOpset(m_model.opsets, ""); version && *version < 1)
             report(
                 Gravity::Nonconforming, Message::tr("The model imports opset %1, which does not exist").arg(*version));
-        absl::flat_hash_set<std::string_view> keys;
+        HashSet<std::string_view> keys;
         for (const KeyValue& entry : m_model.metadata)
             if (!keys.insert(entry.key).second)
                 report(
@@ -100,13 +99,13 @@ private:
             report(graph.owner ? Message::tr("A subgraph of the node %1 has no name").arg(labelOf(graph.owner))
                                : Message::tr("The graph has no name"));
         for (const auto* declarations : {&graph.inputs, &graph.outputs}) {
-            for (const auto& [value, type, source, rest] : *declarations) {
+            for (const auto& [value, type, typeRest, rest] : *declarations) {
                 const bool isTensor = type.kind == TypeKind::Tensor || type.kind == TypeKind::SparseTensor;
                 if (nameOf(value).empty())
                     report(Message::tr("An input or output of the graph %1 has no name").arg(graph.name));
                 else if (graph.role != GraphRole::Main)
                     continue;
-                else if ((type.kind == TypeKind::Unknown && source.empty())
+                else if ((type.kind == TypeKind::Unknown && !typeRest)
                     || (isTensor && type.elementType == ElementType::Undefined)
                     || (!type.inner.empty() && type.inner.front().kind == TypeKind::Unknown))
                     report(Message::tr("The model's input or output %1 has no type").arg(nameOf(value)), value);
@@ -136,7 +135,7 @@ private:
                 add(DefectKind::DuplicateName, Gravity::Broken,
                     Message::tr("The input %1 is listed more than once").arg(nameOf(input.value)), {}, input.value);
 
-        absl::flat_hash_set<ValueId> initialized;
+        HashSet<ValueId> initialized;
         const auto initialize = [&](ValueId value) {
             names.add(value);
             if (!initialized.insert(value).second)
@@ -146,7 +145,7 @@ private:
         std::ranges::for_each(graph.initializers, initialize, &Initializer::value);
         std::ranges::for_each(graph.sparseInitializers, initialize, &SparseInitializer::value);
 
-        absl::flat_hash_set<std::string_view> nodeNames;
+        HashSet<std::string_view> nodeNames;
         nodeNames.reserve(m_wanted == Gravity::Broken ? 0 : graph.nodes.size());
         for (std::uint32_t position = 0; position < graph.nodes.size(); ++position) {
             const NodeId nodeId = graph.nodes[position];
@@ -242,8 +241,8 @@ private:
     /// Each stuck node waits for another, so walking back must come round.
     NodeId nodeOnCycle(const std::vector<NodeId>& stuck) const
     {
-        const absl::flat_hash_set<NodeId> isStuck(stuck.begin(), stuck.end());
-        absl::flat_hash_set<NodeId> seen;
+        const HashSet<NodeId> isStuck(stuck.begin(), stuck.end());
+        HashSet<NodeId> seen;
         NodeId node = stuck.front();
         while (seen.insert(node).second) {
             std::vector<ValueId> used = capturedValues(m_model, m_model.nodes[node]);
@@ -267,12 +266,12 @@ private:
                 report(Gravity::Nonconforming, Message::tr("A function has no name"));
             if (!defined.insert({function.domain, function.name, function.overload}).second)
                 report(Gravity::Broken, Message::tr("The function %1 is defined more than once"));
-            absl::flat_hash_set<ValueId> outputs;
+            HashSet<ValueId> outputs;
             for (const Declaration& output : m_model.graphs[function.body].outputs)
                 if (!outputs.insert(output.value).second)
                     report(Gravity::Nonconforming, Message::tr("The function %1 lists the output %2 more than once"),
                         nameOf(output.value));
-            absl::flat_hash_set<std::string_view> attributes;
+            HashSet<std::string_view> attributes;
             for (const std::string& name : function.attributeNames)
                 if (!attributes.insert(name).second)
                     report(Gravity::Nonconforming, Message::tr("The function %1 lists the attribute %2 more than once"),

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/hash_tables.h"
 #include "model/model.h"
-
-#include <absl/container/flat_hash_set.h>
 
 #include <string_view>
 
@@ -40,14 +39,15 @@ private:
     };
 
     struct Hash : Names {
-        std::size_t operator()(const auto& key) const { return absl::HashOf(of(key)); }
+        using is_avalanching = void;
+        std::size_t operator()(const auto& key) const { return hashOf(of(key)); }
     };
 
     struct Equal : Names {
         bool operator()(const auto& a, const auto& b) const { return of(a) == of(b); }
     };
 
-    absl::flat_hash_set<ValueId, Hash, Equal> m_values;
+    ankerl::unordered_dense::set<ValueId, Hash, Equal> m_values;
 };
 
 } // namespace onnxlens

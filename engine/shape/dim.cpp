@@ -1,5 +1,7 @@
 #include "shape/algebra.h"
 
+#include "base/hash_tables.h"
+
 #include <algorithm>
 #include <atomic>
 #include <limits>
@@ -10,11 +12,6 @@ namespace algebra {
 namespace {
 
 std::atomic<std::uint64_t> lastSerial = 0;
-
-std::size_t mixed(std::size_t seed, std::size_t value)
-{
-    return seed ^ (value + 0x9e3779b97f4a7c15 + (seed << 6) + (seed >> 2));
-}
 
 bool precedes(const AtomPtr& a, const AtomPtr& b)
 {
@@ -41,7 +38,7 @@ Dim newSymbol(std::string name, Interval range)
 
 void Summary::include(const Summary& part)
 {
-    hash = mixed(hash, part.hash);
+    hash = mixHash(hash, part.hash);
     size += part.size;
     newest = std::max(newest, part.newest);
     isNamed = isNamed && part.isNamed;
@@ -51,7 +48,7 @@ void Summary::include(const Summary& part)
 Summary Access::summary(const Dim& dim)
 {
     Summary summary = dim.m_sum ? dim.m_sum->summary : Summary();
-    summary.hash = mixed(summary.hash, static_cast<std::size_t>(dim.m_constant));
+    summary.hash = mixHash(summary.hash, static_cast<std::size_t>(dim.m_constant));
     return summary;
 }
 

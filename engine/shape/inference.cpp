@@ -79,7 +79,7 @@ void annotateGraph(const Model& model, Graph& graph, const Inference& inference)
                 continue;
             DeclaredType type = improved(each.type, inference.type(each.value), list == &graph.outputs);
             if (contradicts(each.type, inference.type(each.value)))
-                each.typeSource.clear();
+                each.typeRest.reset();
             each.type = std::move(type);
         }
     }

@@ -1,12 +1,11 @@
 // Sequences and optionals.
 
-#include "model/from_proto.h"
+#include "io/tags.h"
+#include "io/type_codec.h"
 #include "shape/declarations.h"
 #include "shape/limits.h"
 #include "shape/merging.h"
 #include "shape/rules.h"
-
-#include <onnx/onnx_pb.h>
 
 #include <algorithm>
 #include <utility>
@@ -173,9 +172,10 @@ void concatFromSequenceRule(Call& call)
 void optionalRule(Call& call)
 {
     InferredType content = call.input(0).type;
-    onnx::AttributeProto stated;
-    if (const Attribute* type = call.node.attribute("type"); !call.has(0) && type && stated.ParseFromString(type->rest))
-        content = fromDeclared(fromProto(stated.tp()), [](const std::string&) { return Dim(); });
+    if (const Attribute* type = call.node.attribute("type"); !call.has(0) && type) {
+        const DeclaredType stated = decodeType(wire::partsOf({type->rest}, tags::attribute::tp));
+        content = fromDeclared(stated, [](const std::string&) { return Dim(); });
+    }
     if (content.kind == TypeKind::Optional)
         return call.fail(Message::tr("An optional cannot hold another."));
     call.output().type = {TypeKind::Optional, ElementType::Undefined, {}, {std::move(content)}};

@@ -230,8 +230,8 @@ void Driver::inferOperator(const Rule* rule, Call& call, const Scope& scope)
     const std::uint64_t effortBefore = algebra::effort;
     if (rule)
         applyRule(*rule, call);
-    else
-        inferFromSchema(call);
+    else if (const Result<> inferred = inferFromSchema(call); !inferred)
+        m_error = inferred.error();
     const std::uint64_t effort = algebra::effort - effortBefore;
     m_effort += effort;
     if (scope.isRepeat)

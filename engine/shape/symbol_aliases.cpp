@@ -1,6 +1,6 @@
 #include "shape/symbol_aliases.h"
 
-#include <absl/strings/ascii.h>
+#include "base/typed_text.h"
 
 #include <algorithm>
 #include <format>
@@ -12,7 +12,7 @@ namespace {
 
 bool isWordCharacter(char character)
 {
-    return absl::ascii_isalnum(character) || character == '_';
+    return isLetterOrDigit(character) || character == '_';
 }
 
 bool isIdentifier(const std::string& name)
@@ -21,7 +21,7 @@ bool isIdentifier(const std::string& name)
         = {"min", "max", "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue",
             "def", "del", "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is",
             "lambda", "nonlocal", "not", "or", "pass", "raise", "return", "try", "while", "with", "yield"};
-    return !name.empty() && !absl::ascii_isdigit(name[0]) && std::ranges::all_of(name, isWordCharacter)
+    return !name.empty() && !isNumber(name.substr(0, 1)) && std::ranges::all_of(name, isWordCharacter)
         && !reserved.contains(name);
 }
 

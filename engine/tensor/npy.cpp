@@ -4,7 +4,7 @@
 #include "tensor/element_reader.h"
 #include "tensor/views.h"
 
-#include <utf8_validity.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -236,7 +236,8 @@ using Sink = std::function<Result<>(std::string_view)>;
 Result<> encodeStrings(const Tensor& tensor, const Sink& write, const Task& task)
 {
     // Text that is not UTF-8 keeps its bytes.
-    const bool isText = std::ranges::all_of(*tensor.strings, utf8_range::IsStructurallyValid);
+    const bool isText
+        = std::ranges::all_of(*tensor.strings, [](const std::string& text) { return utf8::is_valid(text); });
     const std::size_t unitSize = isText ? 4 : 1;
     const auto encode = [&](const std::string& text) { return isText ? utf32FromUtf8(text) : text; };
     std::size_t width = unitSize;

@@ -1,10 +1,10 @@
 #include "tests/support/models.h"
 
+#include "io/decoder.h"
 #include "io/encoder.h"
-#include "model/from_proto.h"
-#include "model/to_proto.h"
-
-#include <onnx/defs/parser.h>
+#include "io/tags.h"
+#include "io/tensor_decoder.h"
+#include "io/text_model.h"
 
 #include <algorithm>
 #include <format>
@@ -40,15 +40,19 @@ Model parseModel(const std::string& text, const NamedTensors& initializers, int 
             imports += std::format(", \"{}\": {}", domain, version);
     }
     const std::string whole = std::format("<ir_version: {}, opset_import: [{}]> g {}", irVersion, imports, text);
-    onnx::ModelProto proto;
-    if (const auto status = onnx::OnnxParser::Parse(proto, whole.c_str()); !status.IsOK())
-        throw std::runtime_error(status.ErrorMessage());
-    for (const auto& [name, tensor] : initializers) {
-        onnx::TensorProto& added = *proto.mutable_graph()->add_initializer();
-        must(toProto(tensor, added));
-        added.set_name(name);
-    }
-    return must(fromProto(proto));
+    const Model none;
+    ProtoWriter weights(none, {});
+    weights.message(tags::model::graph, {}, [&] {
+        for (const auto& [name, tensor] : initializers)
+            weights.tensor(tags::graph::initializer, name, tensor, {});
+    });
+    return must(decodeModel(must(serializeTextModel(whole)) + must(weights.finish().flatten())));
+}
+
+Tensor readTensorFile(const std::filesystem::path& path)
+{
+    const ScannedModel file{.skeleton = readFile(path)};
+    return decodeTensor({file.skeleton}, file).tensor;
 }
 
 std::filesystem::path saveModel(const Model& model, const std::filesystem::path& folder, Stored how)

@@ -38,6 +38,9 @@ Tensor int64s(Shape shape, const std::vector<std::int64_t>& values);
 /// functions may follow. It imports the domains "local", "com.microsoft" and "ai.onnx.ml" where `text` names them.
 Model parseModel(const std::string& text, const NamedTensors& initializers = {}, int opset = 21, int irVersion = 10);
 
+/// A file of one TensorProto.
+Tensor readTensorFile(const std::filesystem::path& path);
+
 enum class Stored : std::uint8_t { Inline, External };
 
 /// Writes `folder`/model.onnx. External puts every tensor, however small, unpadded into weights.bin.

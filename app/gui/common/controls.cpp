@@ -147,10 +147,17 @@ void ElidedLabel::contextMenuEvent(QContextMenuEvent* event)
 {
     if (text().isEmpty())
         return event->ignore();
-    auto* menu = new QMenu(this);
+    offerToCopy(this, event->globalPos(), {{tr("&Copy"), text()}});
+}
+
+void offerToCopy(QWidget* parent, QPoint globalPosition, std::initializer_list<std::pair<QString, QString>> entries)
+{
+    auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(icon("copy"), tr("&Copy"), [copied = text()] { QApplication::clipboard()->setText(copied); });
-    menu->popup(event->globalPos());
+    for (const auto& [title, text] : entries)
+        menu->addAction(icon("copy"), title, [text] { QApplication::clipboard()->setText(text); })
+            ->setEnabled(!text.isEmpty());
+    menu->popup(globalPosition);
 }
 
 IconLabel::IconLabel(int side, QWidget* parent) : QWidget(parent)

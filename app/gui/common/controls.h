@@ -44,6 +44,9 @@ void addStretch(QToolBar* bar);
 /// A field with a magnifier and a clear button.
 QLineEdit* filterField(const QString& placeholder);
 
+/// Opens a menu whose entries, each a title and a text, copy their text.
+void offerToCopy(QWidget* parent, QPoint globalPosition, std::initializer_list<std::pair<QString, QString>> entries);
+
 /// One line of plain text that shortens itself to fit, and then shows all in its tooltip. Its context menu copies it.
 class ElidedLabel : public QLabel {
     Q_OBJECT

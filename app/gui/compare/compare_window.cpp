@@ -342,30 +342,26 @@ void CompareWindow::showModels(const Both<SnapshotPtr>& models)
 
 void CompareWindow::showVerdict()
 {
-    const auto count
-        = [this](auto isCounted) { return static_cast<int>(std::ranges::count_if(m_diff->tensors, isCounted)); };
-    const auto agrees = [](const TensorDiff& pair) { return pair.comparison && pair.comparison->agrees(); };
-    const int different = count([&](const TensorDiff& pair) {
-        return pair.comparison && !agrees(pair) && !pair.hasNewMeaning && !pair.isQuantized;
-    });
-    const int undecided = count(std::not_fn(agrees)) - different;
+    const auto [agreeing, different, undecided] = m_diff->tallyValues();
     if (different > 0)
-        m_verdict->showMessage(Tone::Error, tr("Other values in %n tensor(s), beyond rounding.", nullptr, different));
+        m_verdict->showMessage(
+            Tone::Error, tr("Other values in %n tensor(s), beyond rounding.", nullptr, int(different)));
     else if (undecided > 0)
         m_verdict->showMessage(
-            Tone::Warning, tr("%n tensor(s) cannot be judged by comparing values.", nullptr, undecided));
+            Tone::Warning, tr("%n tensor(s) cannot be judged by comparing values.", nullptr, int(undecided)));
     else if (!m_diff->hasDifferences())
         m_verdict->showMessage(Tone::Good, tr("The models are the same."));
     else if (!m_diff->tensors.empty())
         m_verdict->showMessage(
-            Tone::Info, tr("The values agree in the %n tensor(s) compared.", nullptr, count(agrees)));
+            Tone::Info, tr("The values agree in the %n tensor(s) compared.", nullptr, int(agreeing)));
 }
 
 void CompareWindow::showOutcome(const Outcome& outcome)
 {
     m_diff = outcome.diff;
     showVerdict();
-    m_account->setText(outcome.account.join(u'\n'));
+    // A line must not break between a count and what it counts.
+    m_account->setText(outcome.account.join(u'\n').replace(QRegularExpression(u"(?<=\\d) "_s), u"\u00a0"_s));
     m_graphs->setDiff(m_diff);
     for (std::size_t list = 0; list < outcome.rows.size(); ++list)
         listOf(static_cast<List>(list))->setRows(outcome.rows[list]);

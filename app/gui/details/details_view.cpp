@@ -1,5 +1,6 @@
 #include "gui/details/details_view.h"
 
+#include "gui/common/controls.h"
 #include "gui/common/icons.h"
 #include "gui/details/details_writer.h"
 #include "gui/graph/graph_view.h"
@@ -8,7 +9,6 @@
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QEvent>
-#include <QMenu>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
@@ -124,15 +124,7 @@ QString DetailsView::textToCopy(QPoint position) const
 void DetailsView::contextMenuEvent(QContextMenuEvent* event)
 {
     // The usual menu would copy a link's address, which means nothing outside this view.
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto addCopy = [menu](const QString& title, const QString& text) {
-        menu->addAction(icon("copy"), title, [text] { QApplication::clipboard()->setText(text); })
-            ->setEnabled(!text.isEmpty());
-    };
-    addCopy(tr("&Copy"), textToCopy(event->pos()));
-    addCopy(tr("Copy &All"), toPlainText());
-    menu->popup(event->globalPos());
+    offerToCopy(this, event->globalPos(), {{tr("&Copy"), textToCopy(event->pos())}, {tr("Copy &All"), toPlainText()}});
 }
 
 void DetailsView::changeEvent(QEvent* event)

@@ -1,10 +1,11 @@
 #include "gui/document/document.h"
 
+#include "base/log.h"
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/document/matching.h"
 
-#include <spdlog/spdlog.h>
+#include <format>
 
 namespace onnxlens::gui {
 namespace {
@@ -46,8 +47,9 @@ Document::Document(QObject* parent) : QObject(parent), m_history(1)
     showProgress(m_originalShapesJob, tr("Inferring shapes"), false);
     showProgress(m_foldedShapesJob, tr("Inferring shapes"), false);
     showProgress(m_foldJob, tr("Folding"));
-    connect(this, &Document::failed, this,
-        [](const QString& title, const Error& error) { spdlog::warn("{}", failureText(title, error).toStdString()); });
+    connect(this, &Document::failed, this, [](const QString& title, const Error& error) {
+        logLine(LogLevel::Warning, failureText(title, error).toStdString());
+    });
 }
 
 Document::~Document()
@@ -152,12 +154,18 @@ void Document::startFold(FoldOptions options)
     if (!m_original)
         return;
     options.pins = m_pins;
+    runFold(options, std::bind_front(&Document::setFold, this));
+}
+
+void Document::runFold(const FoldOptions& options, std::function<void(const FoldPtr&)> present)
+{
     m_runningOptions = options;
-    m_foldJob.start(std::bind_front(makeFold, m_original, std::move(options)), [this](const Result<FoldPtr>& result) {
-        if (!result)
-            return emit failed(tr("The model could not be folded"), result.error());
-        setFold(*result);
-    });
+    m_foldJob.start(std::bind_front(makeFold, m_original, options),
+        [this, present = std::move(present)](const Result<FoldPtr>& result) {
+            if (!result)
+                return emit failed(tr("The model could not be folded"), result.error());
+            present(*result);
+        });
 }
 
 void Document::setFold(const FoldPtr& fold)
@@ -251,7 +259,9 @@ void Document::adopt(SnapshotPtr next, ModelChange change, const std::optional<P
     m_historyPosition = 0;
     m_side = Side::Original;
     if (m_original) {
-        spdlog::info("Opened {} with {} nodes", displayText(path().string()).toStdString(), m_original->nodeCount());
+        logLine(LogLevel::Info,
+            std::format(
+                "Opened {} with {} nodes", displayText(path().string()).toStdString(), m_original->nodeCount()));
         inferOriginalShapes(preload);
     }
     emit modelChanged(change);
@@ -260,16 +270,12 @@ void Document::adopt(SnapshotPtr next, ModelChange change, const std::optional<P
     emit shapesChanged();
     emit selectionChanged(nullptr);
     if (refold) {
-        m_runningOptions = *refold;
-        m_foldJob.start(
-            std::bind_front(makeFold, m_original, *refold), [this, showedOriginal](const Result<FoldPtr>& result) {
-                if (!result)
-                    return emit failed(tr("The model could not be folded"), result.error());
-                const Selection inOriginal = m_selection;
-                setFold(*result);
-                m_selectionOnOtherSide = inOriginal;
-                setSide(showedOriginal ? Side::Original : Side::Folded);
-            });
+        runFold(*refold, [this, showedOriginal](const FoldPtr& result) {
+            const Selection inOriginal = m_selection;
+            setFold(result);
+            m_selectionOnOtherSide = inOriginal;
+            setSide(showedOriginal ? Side::Original : Side::Folded);
+        });
     }
     releaseInBackground(std::move(old));
 }

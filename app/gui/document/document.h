@@ -149,6 +149,7 @@ private:
 
     void read(const std::filesystem::path& path, const ReadOptions& options, ModelChange change);
     void adopt(SnapshotPtr model, ModelChange change, const std::optional<Preload>& preload = {});
+    void runFold(const FoldOptions& options, std::function<void(const FoldPtr&)> present);
     void inferOriginalShapes(const std::optional<Preload>& preload = {});
     void inferFoldedShapes();
     void stepThroughHistory(std::size_t position);

@@ -10,7 +10,6 @@
 
 #include <QLineEdit>
 #include <QtWidgets>
-#include <spdlog/spdlog.h>
 
 namespace onnxlens::gui {
 namespace {
@@ -134,7 +133,6 @@ void showShortcuts(MainWindow& window)
 void showLog(QWidget* parent)
 {
     constexpr qint64 shownBytes = 64 << 10;
-    spdlog::default_logger()->flush();
     auto* text = new QPlainTextEdit;
     text->setAccessibleName(Help::tr("Log"));
     text->setReadOnly(true);

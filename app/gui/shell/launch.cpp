@@ -1,5 +1,6 @@
 #include "gui/shell/launch.h"
 
+#include "base/log.h"
 #include "gui/common/notices.h"
 #include "gui/common/text.h"
 #include "gui/compare/compare_window.h"
@@ -9,8 +10,6 @@
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
-
-#include <spdlog/spdlog.h>
 
 #include <iostream>
 
@@ -23,8 +22,8 @@ constexpr int errorExit = 2;
 
 void logQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
-    spdlog::log(type == QtDebugMsg || type == QtInfoMsg ? spdlog::level::debug : spdlog::level::warn, "Qt: {}",
-        displayText(message.toStdString()).toStdString());
+    logLine(type == QtDebugMsg || type == QtInfoMsg ? LogLevel::Debug : LogLevel::Warning,
+        "Qt: " + displayText(message.toStdString()).toStdString());
     if (type == QtFatalMsg)
         std::cerr << message.toStdString() << '\n';
 }

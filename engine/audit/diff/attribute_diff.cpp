@@ -2,8 +2,6 @@
 
 #include "model/schema.h"
 
-#include <onnx/defs/schema.h>
-
 #include <algorithm>
 #include <format>
 #include <map>
@@ -25,19 +23,18 @@ bool isDefault(const Model& model, const Node& node, const Attribute& attribute)
     if (attribute.name == "pads" || attribute.name == "output_padding")
         return isAll(0);
 
-    const auto* schema = findSchema(node, model.opsetOf(node));
-    if (schema == nullptr || !schema->attributes().contains(attribute.name))
+    const Schema* schema = findSchema(node, model.opsetOf(node));
+    const Schema::Attribute* usual = schema != nullptr ? schema->attribute(attribute.name) : nullptr;
+    if (usual == nullptr || !usual->hasDefault)
         return false;
-    const onnx::AttributeProto& usual = schema->attributes().at(attribute.name).default_value;
-    switch (usual.type()) {
-    case onnx::AttributeProto::INT:
-        return attribute.ints == std::vector{usual.i()};
-    case onnx::AttributeProto::FLOAT:
-        return attribute.floats == std::vector{usual.f()};
-    case onnx::AttributeProto::STRING:
-        return attribute.strings == std::vector{usual.s()};
-    case onnx::AttributeProto::INTS:
-        return std::ranges::equal(attribute.ints, usual.ints());
+    switch (usual->type) {
+    case AttributeType::Int:
+    case AttributeType::Ints:
+        return std::ranges::equal(attribute.ints, usual->defaultInts);
+    case AttributeType::Float:
+        return attribute.floats == std::vector{usual->defaultFloat};
+    case AttributeType::String:
+        return attribute.strings == std::vector{std::string(*usual->defaultString)};
     default:
         return false;
     }

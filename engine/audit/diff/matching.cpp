@@ -11,8 +11,7 @@
 
 #include "audit/diff/matching.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
+#include "base/hash_tables.h"
 
 #include <algorithm>
 #include <deque>
@@ -26,17 +25,6 @@ using Hash = std::uint64_t;
 /// Candidates by a key that matching nodes would share. 0 keeps a node out.
 using KeyOf = std::function<Hash(int side, NodeId node)>;
 using NodeLists = Both<std::vector<NodeId>>;
-
-Hash mix(Hash seed, Hash value)
-{
-    const Hash product = (std::rotl(seed, 23) ^ value) * 0x9E3779B97F4A7C15U + 1;
-    return product ^ (product >> 29U);
-}
-
-Hash hashOf(std::string_view text)
-{
-    return std::hash<std::string_view>()(text);
-}
 
 /// Hashes of all that is before and all that is after each live node, blind to names, attributes and constants.
 struct Structure {
@@ -57,39 +45,39 @@ struct Structure {
             const auto inputs = id == model.mainGraph ? side.requiredInputs() : graph.inputs;
             for (const auto& [position, input] : std::views::enumerate(inputs)) {
                 if (input.value)
-                    upstream[input.value] = mix(static_cast<Hash>(graph.role), position + 1);
+                    upstream[input.value] = mixHash(static_cast<Hash>(graph.role), position + 1);
             }
             for (const auto& [position, output] : std::views::enumerate(graph.outputs)) {
                 if (output.value)
-                    downstream[output.value] += mix(static_cast<Hash>(graph.role), position + 1);
+                    downstream[output.value] += mixHash(static_cast<Hash>(graph.role), position + 1);
             }
         }
         for (const NodeId id : side.nodes) {
             const Node& node = model.nodes[id];
             before[id] = kind[id] = hashOf(operatorOf(node));
             if (const NodeId owner = model.graphs[node.graph].owner)
-                before[id] = mix(before[id], before[owner]);
+                before[id] = mixHash(before[id], before[owner]);
             for (const ValueId input : node.inputs) {
-                before[id] = mix(before[id], input && !side.isConstant(input) ? upstream[input] : 0);
+                before[id] = mixHash(before[id], input && !side.isConstant(input) ? upstream[input] : 0);
                 if (const NodeId producer = side.producer(input); producer && side.isLive(producer))
                     depth[id] = std::max(depth[id], depth[producer] + 1);
             }
             for (const auto& [slot, output] : std::views::enumerate(node.outputs)) {
                 if (output)
-                    upstream[output] = mix(before[id], slot);
+                    upstream[output] = mixHash(before[id], slot);
             }
         }
         for (const NodeId id : side.nodes | std::views::reverse) {
             const Node& node = model.nodes[id];
             after[id] = kind[id];
             for (const ValueId output : node.outputs)
-                after[id] = mix(after[id], output ? downstream[output] : 0);
+                after[id] = mixHash(after[id], output ? downstream[output] : 0);
             for (const auto& [slot, input] : std::views::enumerate(node.inputs)) {
                 if (input)
-                    downstream[input] += mix(after[id], slot);
+                    downstream[input] += mixHash(after[id], slot);
             }
             if (side.isLive(id))
-                whole += mix(before[id], after[id]);
+                whole += mixHash(before[id], after[id]);
         }
     }
 };
@@ -105,7 +93,7 @@ std::vector<Both<const Declaration*>> pairDeclarations(const DiffSides& sides, b
                 lists[side].push_back(&each);
         }
     }
-    absl::flat_hash_map<std::string_view, std::size_t> positions;
+    HashMap<std::string_view, std::size_t> positions;
     for (const auto& [position, each] : std::views::enumerate(lists[1]))
         positions.emplace(sides[1].model.values[each->value].name, position);
     std::vector<Both<const Declaration*>> pairs;
@@ -140,7 +128,7 @@ public:
         if (m_structures[0].whole == m_structures[1].whole) {
             matchUnique(unmatched(), [&](int side, NodeId node) {
                 const Structure& structure = m_structures[side];
-                return m_sides[side].isLive(node) ? mix(structure.before[node], structure.after[node]) : 0;
+                return m_sides[side].isLive(node) ? mixHash(structure.before[node], structure.after[node]) : 0;
             });
             spread();
         }
@@ -174,7 +162,7 @@ private:
 
     Hash withKind(int side, NodeId id, std::string_view name) const
     {
-        return name.empty() ? 0 : mix(m_structures[side].kind[id], hashOf(name));
+        return name.empty() ? 0 : mixHash(m_structures[side].kind[id], hashOf(name));
     }
 
     NodeLists unmatched() const
@@ -194,7 +182,7 @@ private:
     static std::vector<NodeLists> group(const NodeLists& lists, const KeyOf& keyOf)
     {
         std::vector<NodeLists> groups;
-        absl::flat_hash_map<Hash, std::size_t> positions;
+        HashMap<Hash, std::size_t> positions;
         for (const int side : {0, 1}) {
             for (const NodeId id : lists[side]) {
                 if (const Hash key = keyOf(side, id); key != 0) {
@@ -323,11 +311,11 @@ private:
     {
         Hash hash = 1;
         for (const ValueId input : nodeOf(side, id).inputs)
-            hash = mix(hash, hashOf(m_sides[side].fingerprint(input)));
+            hash = mixHash(hash, hashOf(m_sides[side].fingerprint(input)));
         for (const Attribute& attribute : nodeOf(side, id).attributes) {
-            hash += std::ranges::fold_left(attribute.ints, hashOf(attribute.name), mix);
+            hash += std::ranges::fold_left(attribute.ints, hashOf(attribute.name), mixHash);
             for (const float number : attribute.floats)
-                hash += mix(hashOf(attribute.name), std::bit_cast<std::uint32_t>(number));
+                hash += mixHash(hashOf(attribute.name), std::bit_cast<std::uint32_t>(number));
         }
         return hash;
     }
@@ -341,7 +329,7 @@ private:
             return stored && isFloat(own.model.tensors[stored].tensor.type)
                 && own.model.tensors[stored].tensor.count() > 1;
         });
-        return hasWeight ? mix(m_structures[side].kind[id], weightsOf(side, id)) : 0;
+        return hasWeight ? mixHash(m_structures[side].kind[id], weightsOf(side, id)) : 0;
     }
 
     void matchByWeightsIfNamesMoved()
@@ -352,7 +340,7 @@ private:
         const auto nameOf = [&](int side, NodeId id) {
             return withKind(side, id, nodeOf(side, id).name.empty() ? outputName(side, id) : nodeOf(side, id).name);
         };
-        absl::flat_hash_set<Hash> names;
+        HashSet<Hash> names;
         for (const NodeId id : candidates[1])
             names.insert(nameOf(1, id));
         const auto hasMoved = [&](const NodeLists& each) {
@@ -370,7 +358,8 @@ private:
     {
         const KeyOf weights = std::bind_front(&Matcher::weightsOf, this);
         const KeyOf future = [&](int side, NodeId id) { return m_structures[side].after[id]; };
-        const KeyOf weightsAndFuture = [&](int side, NodeId id) { return mix(weights(side, id), future(side, id)); };
+        const KeyOf weightsAndFuture
+            = [&](int side, NodeId id) { return mixHash(weights(side, id), future(side, id)); };
         const KeyOf named = [&](int side, NodeId id) { return withKind(side, id, outputName(side, id)); };
         const KeyOf any = [](int, NodeId) { return 1; };
         dropMatched(tie);
@@ -394,7 +383,7 @@ private:
         for (const ValueId input : nodeOf(side, id).inputs) {
             if (const auto tensor
                 = input ? m_sides[side].model.storedValue(m_sides[side].original(input)) : std::nullopt)
-                return std::ranges::fold_left(tensor->shape, kind + 1, mix);
+                return std::ranges::fold_left(tensor->shape, kind + 1, mixHash);
         }
         return kind;
     }
@@ -433,11 +422,11 @@ private:
         Hash hash = 1;
         for (const ValueId input : nodeOf(side, id).inputs) {
             const NodeId producer = own.isConstant(input) ? NodeId() : own.producer(input);
-            hash = mix(hash, producer ? identify(producer) : Hash{own.isConstant(input)});
+            hash = mixHash(hash, producer ? identify(producer) : Hash{own.isConstant(input)});
         }
         for (const ValueId output : nodeOf(side, id).outputs) {
             for (const Use& use : output ? own.model.uses(output) : std::span<const Use>())
-                hash += mix(identify(use.node), use.slot);
+                hash += mixHash(identify(use.node), use.slot);
         }
         return isEnclosed ? hash : 0;
     }

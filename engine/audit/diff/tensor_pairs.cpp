@@ -1,12 +1,11 @@
 #include "audit/diff/tensor_pairs.h"
 
 #include "audit/model_values.h"
+#include "base/hash_tables.h"
 #include "tensor/element_reader.h"
 #include "tensor/elements.h"
 #include "tensor/parallel.h"
 #include "tensor/views.h"
-
-#include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
 #include <cmath>
@@ -231,7 +230,7 @@ void TensorPairs::addByName()
         constexpr std::string_view mark = "_quantized";
         return name.ends_with(mark) ? name.substr(0, name.size() - mark.size()) : name;
     };
-    absl::flat_hash_map<std::string_view, Both<std::vector<ValueId>>> byName;
+    HashMap<std::string_view, Both<std::vector<ValueId>>> byName;
     for (const int side : {0, 1}) {
         const Snapshot& model = m_sides[side].model;
         for (const ValueId value : model.values.ids()) {
@@ -243,7 +242,7 @@ void TensorPairs::addByName()
         const auto named = byName.extract(stem(a.values[value].name));
         if (!named)
             continue;
-        for (const auto& [x, y] : std::views::zip(named.mapped()[0], named.mapped()[1])) {
+        for (const auto& [x, y] : std::views::zip(named->second[0], named->second[1])) {
             if (!isStored(a, x) && !isStored(b, y))
                 continue;
             const Both<std::set<std::string>> readers{readersOf(a, x), readersOf(b, y)};
@@ -263,7 +262,7 @@ void TensorPairs::addByContent()
         return;
     for (const int side : {0, 1}) {
         const DiffSide& other = m_sides[1 - side];
-        absl::flat_hash_map<std::string, ValueId> byFingerprint;
+        HashMap<std::string, ValueId> byFingerprint;
         for (const ValueId value : stored[1 - side])
             byFingerprint.emplace(other.fingerprint(value), value);
         byFingerprint.erase("");

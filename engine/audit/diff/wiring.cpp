@@ -1,10 +1,9 @@
 #include "audit/diff/wiring.h"
 
 #include "audit/diff/attribute_diff.h"
+#include "base/hash_tables.h"
 #include "base/text.h"
 #include "kernels/randomness.h"
-
-#include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
 #include <format>
@@ -68,7 +67,7 @@ void Wiring::number(DiffSide& side, int index)
 {
     const Snapshot& model = side.model;
     auto& numbers = m_numbers[index];
-    absl::flat_hash_map<std::string, Number> byContent;
+    HashMap<std::string, Number> byContent;
     const auto assign = [&](ValueId value, const std::string& content) {
         numbers[value] = byContent.try_emplace(content, value.index).first->second;
     };

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "audit/diff/matching.h"
-
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
+#include "base/hash_tables.h"
 
 namespace onnxlens {
 
@@ -29,8 +27,8 @@ private:
     Both<Table<ValueId, Number>> m_numbers;
     /// The nearest value before each that both models have.
     Both<Table<ValueId, ValueId>> m_origins;
-    Both<absl::flat_hash_map<Number, NodeId>> m_matchedProducers;
-    absl::flat_hash_set<std::uint64_t> m_links;
+    Both<HashMap<Number, NodeId>> m_matchedProducers;
+    HashSet<std::uint64_t> m_links;
 };
 
 } // namespace onnxlens

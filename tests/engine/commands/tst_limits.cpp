@@ -1,6 +1,6 @@
 // Small models that ask for a lot, given to the command line under caps on memory, processor time and disk.
 
-#include "io/scanner.h"
+#include "io/structure.h"
 #include "shape/limits.h"
 #include "tests/support/programs.h"
 #include "tests/support/storage.h"

@@ -6,8 +6,6 @@
 #include "tests/support/programs.h"
 #include "tests/support/storage.h"
 
-#include <spdlog/spdlog.h>
-
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -190,7 +188,7 @@ private slots:
     {
         startLogging(false);
         for (int line = 0; line < 500; ++line)
-            spdlog::info(std::string(10'000, 'x'));
+            logLine(LogLevel::Info, std::string(10'000, 'x'));
         QCOMPARE(namesIn(stateFolder()), "onnxlens.1.log onnxlens.2.log onnxlens.log");
         QCOMPARE_LE(bytesUnder(stateFolder()), 3U << 20U);
     }

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 
 using namespace onnxlens;
 using namespace onnxlens::test;
@@ -21,6 +22,36 @@ private slots:
         saveModel(parseModel("(float[batch, 32] x) => (float[batch, ?] y) { t = Transpose(w) y = MatMul(x, t) }",
                       {{"w", randomFloats({16, 32})}}),
             m_folder.path());
+    }
+
+    void librariesThatAreSlowToLoadComeOnlyOnDemand()
+    {
+        const auto librariesFor = [&](const std::vector<std::string>& arguments) {
+            qputenv("LD_DEBUG", "files");
+            const auto restore = qScopeGuard([] { qunsetenv("LD_DEBUG"); });
+            const QString log = runCommandLine(arguments, m_folder.path()).errors;
+            return QStringList({"libonnx.so", "libprotobuf", "libabsl", "libcrypto"})
+                | std::views::filter([&](const QString& name) { return log.contains(name); })
+                | std::ranges::to<QStringList>();
+        };
+        for (const char* command : {"info", "shapes", "check"})
+            QCOMPARE(librariesFor({command, "model.onnx"}), QStringList());
+        QCOMPARE(librariesFor({"fold", "model.onnx", "-o", "quick.onnx"}), QStringList());
+        writeFile(m_folder / "text.onnxtxt", "<ir_version: 10> g (float x) => (float y) { y = Neg(x) }");
+        QVERIFY(librariesFor({"info", "text.onnxtxt"}).contains("libonnx.so"));
+    }
+
+    void aMissingModuleIsNamed()
+    {
+        const Folder alone;
+        const QString program = QString::fromStdString(alone / "onnxlens-cli");
+        QVERIFY(QFile::copy(QCoreApplication::applicationDirPath() + "/onnxlens-cli", program));
+        const auto path = saveModel(parseModel("(float[2,2] x) => (float y) { y = Det(x) }"), alone.path());
+        QProcess process;
+        process.start(program, {"shapes", QString::fromStdString(path)});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QVERIFY(process.readAllStandardError().contains("onnxlens-on-demand.so"));
     }
 
     void helpHasAnExampleOfEveryCommand()

@@ -1,8 +1,6 @@
 #include "io/encoder.h"
 #include "io/reader.h"
-#include "io/scanner.h"
 #include "model/node_order.h"
-#include "model/to_proto.h"
 #include "tensor/elements.h"
 #include "tests/support/models.h"
 
@@ -290,4 +288,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestReader)
+#include "io/structure.h"
 #include "tst_reader.moc"

@@ -3,11 +3,8 @@
 #include "fold/fold.h"
 #include "io/reader.h"
 #include "kernels/evaluator.h"
-#include "model/from_proto.h"
 #include "tensor/comparison.h"
 #include "tests/support/models.h"
-
-#include <onnx/onnx_pb.h>
 
 #include <algorithm>
 #include <format>
@@ -24,10 +21,7 @@ namespace fs = std::filesystem;
 
 Tensor loadTensor(const fs::path& folder, std::string_view role, std::size_t index)
 {
-    onnx::TensorProto proto;
-    if (!proto.ParseFromString(readFile(folder / "test_data_set_0" / std::format("{}_{}.pb", role, index))))
-        throw std::runtime_error("Cannot parse the data in " + folder.string());
-    return fromProto(proto);
+    return readTensorFile(folder / "test_data_set_0" / std::format("{}_{}.pb", role, index));
 }
 
 /// Nothing for a case whose inputs or outputs are not all tensors.

@@ -1,5 +1,4 @@
 #include "io/reader.h"
-#include "model/from_proto.h"
 #include "shape/rules.h"
 #include "shape/sweep.h"
 #include "tensor/elements.h"
@@ -24,10 +23,7 @@ namespace {
 
 Tensor loadTensor(const fs::path& folder, std::string_view role, std::size_t index)
 {
-    onnx::TensorProto proto;
-    if (!proto.ParseFromString(readFile(folder / "test_data_set_0" / std::format("{}_{}.pb", role, index))))
-        throw std::runtime_error("Cannot parse the data in " + folder.string());
-    return fromProto(proto);
+    return readTensorFile(folder / "test_data_set_0" / std::format("{}_{}.pb", role, index));
 }
 
 /// Small inputs become constants. With `isSymbolic`, each size of the others becomes a symbol named after its value.
