@@ -257,6 +257,13 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
         <translation>Die beiden enthalten unterschiedlich viele Teile</translation>
     </message>
     <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n node(s) changed: %1.</source>
         <translation>
             <numerusform>%n Knoten geändert: %1.</numerusform>
@@ -1441,10 +1448,6 @@ Unter der MIT-Lizenz. Basiert auf ONNX, ONNX Runtime und Qt %1.</translation>
     <message>
         <source>empty</source>
         <translation>leer</translation>
-    </message>
-    <message>
-        <source>its graph alone is too large</source>
-        <translation>schon sein Graph ist zu groß</translation>
     </message>
     <message>
         <source>the file is damaged</source>

@@ -254,6 +254,12 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
         <translation>両者の構成要素の数が異なります</translation>
     </message>
     <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1、ほか %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n node(s) changed: %1.</source>
         <translation>
             <numerusform>%n 個のノードが変更: %1。</numerusform>
@@ -1407,10 +1413,6 @@ MIT ライセンス。ONNX、ONNX Runtime、Qt %1 を使用しています。</t
     <message>
         <source>empty</source>
         <translation>空</translation>
-    </message>
-    <message>
-        <source>its graph alone is too large</source>
-        <translation>グラフだけで大きすぎます</translation>
     </message>
     <message>
         <source>the file is damaged</source>

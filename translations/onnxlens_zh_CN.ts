@@ -254,6 +254,12 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
         <translation>两者包含的元素个数不同</translation>
     </message>
     <message numerus="yes">
+        <source>%1 and %n other(s)</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n node(s) changed: %1.</source>
         <translation>
             <numerusform>%n 个节点已更改：%1。</numerusform>
@@ -1407,10 +1413,6 @@ Under the MIT licence. Built on ONNX, ONNX Runtime and Qt %1.</source>
     <message>
         <source>empty</source>
         <translation>空</translation>
-    </message>
-    <message>
-        <source>its graph alone is too large</source>
-        <translation>仅其计算图就已过大</translation>
     </message>
     <message>
         <source>the file is damaged</source>

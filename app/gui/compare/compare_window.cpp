@@ -253,7 +253,7 @@ void CompareWindow::updateProgress()
 
 QString CompareWindow::account() const
 {
-    return m_account->text();
+    return m_diff ? m_summary : m_account->text();
 }
 
 void CompareWindow::setFlat(bool flat)
@@ -360,8 +360,9 @@ void CompareWindow::showOutcome(const Outcome& outcome)
 {
     m_diff = outcome.diff;
     showVerdict();
+    m_summary = outcome.account.join(u'\n');
     // A line must not break between a count and what it counts.
-    m_account->setText(outcome.account.join(u'\n').replace(QRegularExpression(u"(?<=\\d) "_s), u"\u00a0"_s));
+    m_account->setText(QString(m_summary).replace(QRegularExpression(u"(?<=\\d) "_s), u"\u00a0"_s));
     m_graphs->setDiff(m_diff);
     for (std::size_t list = 0; list < outcome.rows.size(); ++list)
         listOf(static_cast<List>(list))->setRows(outcome.rows[list]);

@@ -87,6 +87,7 @@ private:
     bool m_isFollowingGraph = false;
 
     Banner* m_verdict;
+    QString m_summary;
     QLabel* m_account;
     QLineEdit* m_filter;
     QTabWidget* m_tabs;

@@ -31,6 +31,8 @@ DetailsView::DetailsView(Document& document, GraphView& graphView, QWidget* pare
     setUndoRedoEnabled(false);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // One that came and went would have the text laid out three times.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setPlaceholderText(tr("Select a node, an edge or a weight to read about it."));
     QTextBrowser::document()->setDocumentMargin(12);
 

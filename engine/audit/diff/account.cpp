@@ -13,7 +13,7 @@ namespace onnxlens {
 namespace {
 
 /// "72 Transpose, 3 Cast", the most frequent first.
-std::string listOperators(const std::map<std::string, std::size_t>& counts)
+Message listOperators(const std::map<std::string, std::size_t>& counts)
 {
     constexpr std::size_t maxListed = 6;
     std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
@@ -21,7 +21,11 @@ std::string listOperators(const std::map<std::string, std::size_t>& counts)
     std::string text;
     for (const auto& [name, count] : sorted | std::views::take(maxListed))
         text += std::format("{}{} {}", text.empty() ? "" : ", ", formatCount(count), name);
-    return sorted.size() > maxListed ? text + ", …" : text;
+    if (sorted.size() <= maxListed)
+        return Message::plain(text);
+    const auto others = std::ranges::fold_left(
+        sorted | std::views::drop(maxListed) | std::views::values, std::int64_t{0}, std::plus());
+    return Message::tr("%1 and %n other(s)", nullptr, others).arg(text);
 }
 
 Message sentenceFor(NodeChange change, std::int64_t count)

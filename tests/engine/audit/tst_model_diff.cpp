@@ -310,6 +310,25 @@ private slots:
         QVERIFY(result.diff.hasDifferences());
     }
 
+    void aLongListOfOperatorsEndsWithTheCountOfTheRest()
+    {
+        const Compared result(graph("a = Abs(x) b = Cos(a) c = Erf(b) d = Exp(c) e = Log(d) f = Neg(e) g = Sin(f) "
+                                    "h = Tan(g) y = Relu(h)"),
+            graph("y = Relu(x)"));
+        QCOMPARE(summarize(result.diff, result.a, result.b).front().text(),
+            "8 nodes removed: 1 Abs, 1 Cos, 1 Erf, 1 Exp, 1 Log, 1 Neg and 2 others.");
+    }
+
+    void valuesAreTalliedByWhetherTheyAgree()
+    {
+        const std::string body = "a = Add(x, v) y = Mul(a, w)";
+        const Tensor same = matrix({1, 2, 3, 4});
+        const Compared result(graph(body, {{"v", same}, {"w", matrix({5, 6, 7, 8})}}),
+            graph(body, {{"v", same}, {"w", matrix({5, 6, 7, 9})}}));
+        const auto [agreeing, different, undecided] = result.diff.tallyValues();
+        QCOMPARE(std::vector({agreeing, different, undecided}), (std::vector<std::size_t>{1, 1, 0}));
+    }
+
     void bearsDamagedModels()
     {
         const std::vector<Model> models{graph("a = Add(x, b) b = Add(x, a) y = Relu(b)"), graph("y = Add(x, nowhere)"),
