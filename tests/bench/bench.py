@@ -10,8 +10,8 @@ from pathlib import Path
 import judges
 import peers
 import window_jobs
-from measure import Contestant, format_seconds
-from setting import ALL, REFERENCE, TEN_TIMES, Bench, factor, heading, lead, row
+from measure import Contestant, Cost, format_seconds
+from setting import ALL, REFERENCE, TEN_TIMES, TEN_TIMES_THE_BYTES, Bench, factor, heading, lead, print_costs, row
 
 
 def copier(model: Path) -> Contestant:
@@ -46,6 +46,8 @@ def shapes(bench: Bench) -> None:
         bench.race(ours, *others)
         equals = [each for each in others[1:] if each.remark and int(each.remark[:-1]) >= int(ours.remark[:-1] or 0)]
         row(name, ours, *others, factor(lead(ours, others[:1])), factor(lead(ours, equals)))
+    bench.race(empty := Contestant("true", ["true"]))
+    print(f"\nA program that does nothing takes {format_seconds(empty.seconds)}.")
 
 
 def export(bench: Bench) -> None:
@@ -67,6 +69,7 @@ def scaling(bench: Bench) -> None:
         output = ["-o", "out.onnx"] if command in ("fold", "export") else []
         return bench.ours(command, *[model] * (2 if command in ("diff", "verify") else 1), *output)
 
+    costs: dict[str, list[Cost]] = {}
     for small, large in (pair for pair in TEN_TIMES if bench.chosen(pair)):
         models = [bench.model(small), bench.model(large)]
         cells = []
@@ -74,7 +77,12 @@ def scaling(bench: Bench) -> None:
             bench.race(*(pair := [contestant(command, model) for model in models]))
             failure = pair[0].failure or pair[1].failure
             cells.append(failure or f"{format_seconds(pair[1].seconds)} ({factor(lead(pair[0], pair[1:]))})")
+            if (small, large) == TEN_TIMES_THE_BYTES and command in ("fold", "export", "verify") and not failure:
+                costs[f"`{command}`"] = [each.median_cost for each in pair]
         row(f"{large} over {small}", *cells)
+    if costs:
+        bench.race(*(pair := [copier(bench.model(name)) for name in TEN_TIMES_THE_BYTES]))
+        print_costs({**costs, "`cp`": [each.median_cost for each in pair]})
 
 
 JOBS = {"fold": fold, "shapes": shapes, "export": export, "scaling": scaling, **window_jobs.JOBS}

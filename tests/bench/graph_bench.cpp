@@ -1,4 +1,4 @@
-// Opens a model in the real window, flat, then pans, zooms and searches in it, and prints the times as JSON.
+// Opens a model in the real window, then pans, zooms and searches in it, and prints the times as JSON.
 // It takes the window's own arguments, and draws on whatever platform Qt picks.
 
 #include "base/log.h"
@@ -19,9 +19,7 @@
 #include <QWindow>
 
 #include <sys/resource.h>
-#include <unistd.h>
 
-#include <fstream>
 #include <iostream>
 #include <random>
 
@@ -33,18 +31,6 @@ namespace {
 
 constexpr int placesPerZoom = 8;
 constexpr int framesPerPlace = 15;
-
-/// Loading the libraries counts too. The kernel rounds the start down to a clock tick, so this errs upwards.
-double secondsSinceProcessStart()
-{
-    constexpr int fieldsFromNameToStart = 20;
-    std::ifstream stat("/proc/self/stat");
-    std::string field;
-    std::getline(stat, field, ')');
-    for (int count = 0; count < fieldsFromNameToStart; ++count)
-        stat >> field;
-    return secondsOn(CLOCK_BOOTTIME) - std::stod(field) / static_cast<double>(sysconf(_SC_CLK_TCK));
-}
 
 double millisecondsOf(const auto& work, clockid_t clock)
 {
@@ -156,7 +142,6 @@ int main(int argc, char** argv)
     auto options = parseLaunchOptions(argc, argv);
     if (!options)
         return options.error();
-    options->flat = true;
     startLogging(options->verbose);
     const Document::Preload preload = Document::preload(options->model);
     int qtArgumentCount = 1;
@@ -179,8 +164,8 @@ int main(int argc, char** argv)
         std::cerr << (error ? error->message.text() : "There is no graph to draw") << '\n';
         return 2;
     }
-    window.repaint();
-    QJsonObject report{{"open_seconds", secondsSinceProcessStart()},
+    QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    QJsonObject report{{"drawn_at", secondsOn(CLOCK_MONOTONIC)},
         {"open_cpu_seconds", secondsOn(CLOCK_PROCESS_CPUTIME_ID)},
         {"nodes", static_cast<qint64>(document.model()->nodeCount())},
         {"boxes", static_cast<qint64>(canvas.scene()->boxes.size())},

@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import shutil
 import statistics
 import subprocess
@@ -23,6 +24,16 @@ GRACE_SECONDS = 10.0
 
 
 @dataclass
+class Cost:
+    """Where the time of one run went, over all its processes."""
+
+    seconds: float
+    user_seconds: float
+    system_seconds: float
+    bytes_from_disk: float
+
+
+@dataclass
 class Contestant:
     """`command` is run in an empty folder. `judge` then looks at that folder: it gives a remark, or raises."""
 
@@ -32,6 +43,7 @@ class Contestant:
     # It prints {"seconds": ...} last, which leaves out its start and imports.
     times_itself: bool = False
     times: list[float] = field(default_factory=list)
+    costs: list[Cost] = field(default_factory=list)
     megabytes: float = 0
     remark: str = ""
     failure: str = ""
@@ -39,6 +51,11 @@ class Contestant:
     @property
     def seconds(self) -> float:
         return statistics.median(self.times)
+
+    @property
+    def median_cost(self) -> Cost:
+        counted = sorted(self.costs[-len(self.times) :], key=lambda cost: cost.seconds)
+        return counted[len(counted) // 2]
 
     def __str__(self) -> str:
         if self.failure:
@@ -67,17 +84,27 @@ def run_once(contestant: Contestant, folder: Path, limit: float, weigh: bool) ->
     # Let no one pay for writing what an earlier run left in the page cache.
     os.sync()
     peaks: dict[int, int] = {}
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with (folder / "stdout").open("wb") as stdout:
-        start = time.perf_counter()
+        start = end = time.perf_counter()
         process = subprocess.Popen(contestant.command, cwd=folder, stdout=stdout, stderr=subprocess.DEVNULL)
-    # Unlike Popen.wait with a timeout, this wakes as soon as the process ends.
-    waiter = threading.Thread(target=process.wait)
+
+    def wait() -> None:
+        nonlocal end
+        # With a timeout, this would poll.
+        process.wait()
+        end = time.perf_counter()
+
+    waiter = threading.Thread(target=wait)
     waiter.start()
     while waiter.is_alive() and time.perf_counter() - start < limit:
         waiter.join(0.004 if weigh else 1)
         if weigh:
             note_peaks(process.pid, peaks)
-    seconds = time.perf_counter() - start
+    seconds = end - start
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    user, system = after.ru_utime - before.ru_utime, after.ru_stime - before.ru_stime
+    contestant.costs.append(Cost(seconds, user, system, 512 * (after.ru_inblock - before.ru_inblock)))
     contestant.megabytes = max(contestant.megabytes, sum(peaks.values()) * 1024 / 1e6)
     if process.returncode != 0:
         status = process.returncode

@@ -7,19 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import peers
-from measure import Contestant, race
+from measure import Contestant, Cost, format_seconds, race
 
 HERE = Path(__file__).parent
 REFERENCE = ["resnet50", "bert", "llama", "deberta", "swin"]
 # Not looked at while tuning.
 UNSEEN = ["convnext", "efficientnet", "t5-encoder"]
 ALL = [*REFERENCE, "minilm", "piper", "tiny", "100k-nodes", "8000-ifs", "typed-fields", "16gb", *UNSEEN]
+TEN_TIMES_THE_BYTES = ("1.6gb", "16gb")
 TEN_TIMES = [
     ("10k-nodes", "100k-nodes"),
     ("10k-chain", "100k-chain"),
     ("800-ifs", "8000-ifs"),
     ("400-functions", "4000-functions"),
-    ("1.6gb", "16gb"),
+    TEN_TIMES_THE_BYTES,
 ]
 
 
@@ -71,3 +72,12 @@ def lead(ours: Contestant, others: Iterable[Contestant]) -> float | None:
 
 def factor(ratio: float | None) -> str:
     return "–" if ratio is None else f"{ratio:.2g}×" if ratio < 10 else f"{ratio:,.0f}×"
+
+
+def print_costs(costs: dict[str, list[Cost]]) -> None:
+    """For each job, from its costs on the two models of TEN_TIMES_THE_BYTES."""
+    heading("Where the time goes on 16gb", "Job", "Time", "In the programs", "In the kernel", "Read from the disk")
+    for job, (small, large) in costs.items():
+        pairs = [(getattr(small, key), getattr(large, key)) for key in ("seconds", "user_seconds", "system_seconds")]
+        cells = [f"{format_seconds(more)} ({factor(more / less if less else None)})" for less, more in pairs]
+        row(job, *cells, f"{large.bytes_from_disk / 1e9:.1f} GB ({small.bytes_from_disk / 1e9:.1f})")

@@ -14,6 +14,8 @@
 
 #include <QtWidgets>
 
+#include <sys/resource.h>
+
 #include <iostream>
 
 using namespace onnxlens;
@@ -22,6 +24,23 @@ using namespace onnxlens::test;
 using namespace std::chrono_literals;
 
 namespace {
+
+/// Of this process and of the workers that have ended.
+std::map<QString, double> costsSoFar()
+{
+    constexpr double blockBytes = 512;
+    const auto seconds
+        = [](timeval time) { return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6; };
+    std::map<QString, double> costs{{"seconds", secondsOn(CLOCK_MONOTONIC)}};
+    for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        getrusage(who, &usage);
+        costs["user_seconds"] += seconds(usage.ru_utime);
+        costs["system_seconds"] += seconds(usage.ru_stime);
+        costs["bytes_from_disk"] += blockBytes * static_cast<double>(usage.ru_inblock);
+    }
+    return costs;
+}
 
 /// A timer that is due every millisecond is as late as a click would be.
 class Stopwatch {
@@ -36,7 +55,7 @@ public:
     /// Times `begin` and all that follows from it, or only until `isDone`.
     void time(const char* job, const std::function<void()>& begin, const std::function<bool()>& isDone = {})
     {
-        const double start = secondsOn(CLOCK_MONOTONIC);
+        const auto before = costsSoFar();
         beat();
         m_longestGap = 0;
         begin();
@@ -45,8 +64,10 @@ public:
         if (!isDone)
             waitUntilSettled(1h);
         beat();
-        jobs.append(QJsonObject{
-            {"job", job}, {"seconds", secondsOn(CLOCK_MONOTONIC) - start}, {"stall_seconds", m_longestGap}});
+        QJsonObject figures{{"job", job}, {"stall_seconds", m_longestGap}};
+        for (const auto& [name, cost] : costsSoFar())
+            figures[name] = cost - before.at(name);
+        jobs.append(figures);
     }
 
     QJsonArray jobs;

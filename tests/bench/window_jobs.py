@@ -1,5 +1,6 @@
 """The benchmark's jobs that run in the real window, drawn off screen and without a GPU."""
 
+import dataclasses
 import functools
 import json
 import os
@@ -11,16 +12,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from measure import MOST_RUNS, Contestant, format_seconds
-from setting import ALL, TEN_TIMES, Bench, factor, heading, lead, row
+from measure import MOST_RUNS, Contestant, Cost, format_seconds
+from setting import ALL, TEN_TIMES, TEN_TIMES_THE_BYTES, Bench, factor, heading, lead, print_costs, row
 from viewers import VIEWERS, time_viewer
 
-RUNS = 5
+RUNS = 9
+# The jobs on a model are not run again once they have taken this long.
+ENOUGH_WINDOW_SECONDS = 20
 # Each run starts a browser too.
 ENOUGH_VIEWER_SECONDS = 2
 
 
-def figures(program: Path, *arguments: Path, folder: Path | None = None, **environment: str) -> Any:
+def figures(program: Path, *arguments: str | Path, folder: Path | None = None, **environment: str) -> Any:
     settings = {
         "QT_QPA_PLATFORM": "offscreen",
         "QT_LOGGING_RULES": "default.warning=false",
@@ -32,8 +35,12 @@ def figures(program: Path, *arguments: Path, folder: Path | None = None, **envir
 
 
 def seconds_to_open(bench: Bench, model: Path) -> float:
-    runs = [figures(bench.programs / "graph-bench", model, ONNXLENS_BENCH_OPEN_ONLY="1") for _ in range(RUNS)]
-    return float(statistics.median(run["open_seconds"] for run in runs))
+    def once() -> float:
+        start = time.monotonic()
+        run = figures(bench.programs / "graph-bench", model, "--flat", ONNXLENS_BENCH_OPEN_ONLY="1")
+        return float(run["drawn_at"]) - start
+
+    return statistics.median(once() for _ in range(RUNS))
 
 
 def opening(bench: Bench) -> None:
@@ -55,8 +62,18 @@ def opening(bench: Bench) -> None:
 def window(bench: Bench) -> None:
     @functools.cache
     def jobs_on(name: str) -> dict[str, dict[str, float]]:
-        runs = figures(bench.programs / "window-bench", bench.model(name), folder=bench.scratch)
-        return {run["job"]: run for run in runs}
+        """Of each job its median run, with the longest stall of any."""
+        runs: list[Any] = []
+        while len(runs) < MOST_RUNS and sum(job["seconds"] for run in runs for job in run) < ENOUGH_WINDOW_SECONDS:
+            runs.append(figures(bench.programs / "window-bench", bench.model(name), folder=bench.scratch))
+        jobs = {}
+        for tries in zip(*runs, strict=True):
+            middle = sorted(tries, key=lambda job: job["seconds"])[len(tries) // 2]
+            jobs[middle["job"]] = {**middle, "stall_seconds": max(job["stall_seconds"] for job in tries)}
+        return jobs
+
+    def cost_of(job: str, name: str) -> Cost:
+        return Cost(*(jobs_on(name)[job][field.name] for field in dataclasses.fields(Cost)))
 
     shown = ["Open", "Storage", "Fold", "Check", "Verify", "Export", "Compare"]
     heading("Jobs in the window", "Model", *shown, "Longest stall")
@@ -72,6 +89,8 @@ def window(bench: Bench) -> None:
                 job,
                 *(factor(jobs_on(large)[job]["seconds"] / jobs_on(small)[job]["seconds"]) for small, large in pairs),
             )
+    if TEN_TIMES_THE_BYTES in pairs:
+        print_costs({job: [cost_of(job, name) for name in TEN_TIMES_THE_BYTES] for job in shown[3:]})
 
 
 def large_graphs(bench: Bench) -> None:
@@ -79,7 +98,7 @@ def large_graphs(bench: Bench) -> None:
     heading("Large graphs in the window", "Model", *columns)
     for name in bench.chosen(["100k-nodes", "100k-chain"]):
         small, large = (seconds_to_open(bench, bench.model(each)) for each in (name.replace("100k", "10k"), name))
-        run = figures(bench.programs / "graph-bench", bench.model(name))
+        run = figures(bench.programs / "graph-bench", bench.model(name), "--flat")
         frames = max(level[motion]["p95"] for level in run["frames"] for motion in ("pan_ms", "zoom_ms"))
         search = max(query["ms"] for query in run["search"]["queries"])
         memory = f"{run['peak_bytes'] / 1e6:,.0f} MB"
