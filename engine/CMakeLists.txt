@@ -9,6 +9,9 @@ target_compile_definitions(engine PUBLIC ONNXLENS_VERSION="${PROJECT_VERSION}" P
 target_link_libraries(engine
     PUBLIC Threads::Threads absl::inlined_vector unordered_dense::unordered_dense
     PRIVATE spdlog::spdlog_header_only nlohmann_json::nlohmann_json reproc ${CMAKE_DL_LIBS})
+# It goes into programs only, so its functions may be inlined and its thread-local variables reached directly.
+set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_compile_options(engine PRIVATE -fPIE)
 add_dependencies(engine onnxlens-on-demand)
 target_precompile_headers(engine PRIVATE
     ${ONNXLENS_STANDARD_HEADERS} <absl/container/inlined_vector.h> <ankerl/unordered_dense.h>)

@@ -18,7 +18,7 @@ template <class T> T validated(const std::string& option, Result<T> result)
 
 Result<SnapshotPtr> Invocation::open(const std::filesystem::path& model) const
 {
-    return readModel(model, {dataFolder}, task);
+    return *keptUntilExit(TRY(readModel(model, {dataFolder}, task)));
 }
 
 void addModelArgument(CLI::App& command, std::filesystem::path& path, const std::string& name)

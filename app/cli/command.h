@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <list>
 #include <optional>
 #include <string>
 
@@ -40,6 +41,13 @@ Runner defineDiff(CLI::App& command);
 Runner defineDump(CLI::App& command);
 Runner defineExport(CLI::App& command);
 Runner defineVerify(CLI::App& command);
+
+/// Never destroyed: the system takes back a large graph at once, where freeing it piece by piece adds a tenth to a run.
+template <class T> const T* keptUntilExit(T object)
+{
+    static auto& kept = *new std::list<T>;
+    return &kept.emplace_back(std::move(object));
+}
 
 /// A required positional argument.
 void addModelArgument(CLI::App& command, std::filesystem::path& path, const std::string& name = "MODEL");

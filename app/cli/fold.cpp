@@ -131,7 +131,7 @@ Result<Exit> run(const Arguments& arguments, const Invocation& invocation)
     TRY(arguments.output.checkEarly());
     const SnapshotPtr original = TRY(invocation.open(arguments.model));
     const FoldOptions options = TRY(resolveOptions(arguments, *original));
-    const FoldResult result = TRY(fold(*original, options, invocation.task));
+    const FoldResult& result = *keptUntilExit(TRY(fold(*original, options, invocation.task)));
     Json report = invocation.json ? reportOn(*original, result) : Json();
     if (!invocation.json)
         printText(*original, result);

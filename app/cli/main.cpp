@@ -7,7 +7,6 @@
 #include <csignal>
 #include <format>
 #include <iostream>
-#include <map>
 #include <semaphore>
 #include <thread>
 
@@ -100,15 +99,19 @@ Exit run(int argc, char** argv)
     bool verbose = false;
     Invocation invocation;
     std::string examples = "Examples:";
-    std::map<const CLI::App*, Runner> runners;
+    Runner runner;
     app.add_flag("-v,--verbose", verbose, "Show the log on standard error");
     for (const Command& each : commands) {
         CLI::App& command = *app.add_subcommand(each.name, each.summary);
-        runners[&command] = each.define(command);
-        command.add_option("--data-folder", invocation.dataFolder, "Where external data is, if not beside the model")
-            ->type_name("FOLDER");
-        command.add_flag("--json", invocation.json, "Print one JSON object");
-        command.add_flag("-v,--verbose", verbose, "Show the log on standard error");
+        // Declaring the options of all commands would add a tenth to the shortest runs.
+        command.preparse_callback([&](std::size_t) {
+            runner = each.define(command);
+            command
+                .add_option("--data-folder", invocation.dataFolder, "Where external data is, if not beside the model")
+                ->type_name("FOLDER");
+            command.add_flag("--json", invocation.json, "Print one JSON object");
+            command.add_flag("-v,--verbose", verbose, "Show the log on standard error");
+        });
         const std::string example = std::format("\n  onnxlens-cli {} {}", each.name, each.example);
         command.footer("Example:" + example);
         examples += example;
@@ -133,7 +136,7 @@ Exit run(int argc, char** argv)
     }
     startLogging(verbose);
     removeAbandonedScratch();
-    return runCommand(runners.at(app.get_subcommands().front()), invocation);
+    return runCommand(runner, invocation);
 }
 
 } // namespace

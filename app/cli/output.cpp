@@ -31,37 +31,18 @@ std::size_t widthOf(std::string_view text)
     return room - (std::formatted_size("{:{}}", text, room) - text.size());
 }
 
-std::string textOf(const Json& json, int indent = -1)
+} // namespace
+
+std::string textOf(const Json& json, int indent)
 {
     // Escaping all but ASCII also keeps 8-bit control characters off the terminal.
     return json.dump(indent, ' ', true, Json::error_handler_t::replace);
 }
 
-} // namespace
-
 void printJson(const Json& object)
 {
     hideProgress();
     std::cout << textOf(object, ::isatty(STDOUT_FILENO) != 0 ? 2 : -1) << '\n';
-}
-
-void printJson(std::string_view key, std::size_t count, const std::function<void(std::size_t, Json&)>& fill,
-    const std::function<Json()>& rest)
-{
-    constexpr std::size_t bufferSize = 1 << 16;
-    hideProgress();
-    std::string text = "{" + textOf(key) + ":[";
-    Json entry;
-    for (std::size_t index = 0; index < count; ++index) {
-        fill(index, entry);
-        text += index == 0 ? "\n" : ",\n";
-        text += textOf(entry);
-        if (text.size() >= bufferSize) {
-            std::cout << text;
-            text.clear();
-        }
-    }
-    std::cout << text << "],\n" << textOf(rest()).substr(1) << '\n';
 }
 
 void printLine(std::string_view text)

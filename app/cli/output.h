@@ -6,7 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,10 +16,8 @@ using Json = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8 become U+FFFD, and a number that is not finite becomes null.
 void printJson(const Json& object);
-/// The same for an object whose first field, `key`, is a long list: `fill` makes one entry at a time, in a Json that
-/// still holds the one before. `rest` gives the other fields afterwards, and at least one.
-void printJson(std::string_view key, std::size_t count, const std::function<void(std::size_t, Json&)>& fill,
-    const std::function<Json()>& rest);
+/// The same as text, by default on one line.
+std::string textOf(const Json& json, int indent = -1);
 void printLine(std::string_view text = {});
 /// To standard error.
 void printError(std::string_view text);

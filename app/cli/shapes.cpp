@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/json_stream.h"
 #include "cli/model_output.h"
 #include "shape/inference.h"
 #include "shape/symbol_aliases.h"
@@ -25,14 +26,17 @@ public:
 
     void printAsJson(const std::optional<WrittenModel>& written)
     {
-        const std::vector<ValueId> values = valuesUnder(m_model.mainGraph);
-        const auto fill = [&](std::size_t index, Json& entry) { describe(values[index], entry); };
-        printJson("values", values.size(), fill, [&] {
-            Json report = summaryJson();
-            if (written)
-                written->addTo(report);
-            return report;
+        JsonStream json;
+        describeValues(json, m_model.mainGraph);
+        json.key("functions").objects(m_model.functions, [&](const Function& function) {
+            json.key("name").text(function.name);
+            json.key("domain").text(function.domain);
+            describeValues(json, function.body);
         });
+        Json rest = summaryJson();
+        if (written)
+            written->addTo(rest);
+        json.finish(rest);
     }
 
     void printValues() const
@@ -73,62 +77,43 @@ private:
         return values;
     }
 
-    /// Reuses what `entry` has allocated for another value, which is most of the cost of a large model.
-    void describe(ValueId value, Json& entry)
+    void describeValues(JsonStream& json, GraphId root)
     {
-        if (entry.is_null())
-            entry = {{"name", ""}, {"dtype", ""}, {"shape", Json::array()}, {"source", ""}};
-        const auto setText = [](Json& field, std::string_view text) {
-            if (field.is_string())
-                field.get_ref<std::string&>() = text;
+        json.key("values").objects(valuesUnder(root), [&](ValueId value) {
+            const ValueFacts& facts = m_inference.facts(value);
+            json.key("name").text(m_model.values[value].name);
+            const std::string elementType = formatElementType(facts.type);
+            elementType != "?" ? json.key("dtype").text(elementType) : json.key("dtype").null();
+            if (facts.type.shape)
+                json.key("shape").list(*facts.type.shape, [&](const Dim& dim) { describeSize(json, dim); });
             else
-                field = text;
-        };
-        const ValueFacts& facts = m_inference.facts(value);
-        setText(entry["name"], m_model.values[value].name);
-        setText(entry["source"], facts.source == ShapeSource::Declared ? "declared" : "inferred");
-        if (const std::string elementType = formatElementType(facts.type); elementType != "?")
-            setText(entry["dtype"], elementType);
-        else
-            entry["dtype"] = nullptr;
-        if (!isResolved(facts.type) && facts.lostAt)
-            setText(entry["lost_at"], labelOf(facts.lostAt));
-        else
-            entry.erase("lost_at");
-
-        Json& shape = entry["shape"];
-        if (shape.is_array() != facts.type.shape.has_value())
-            shape = facts.type.shape ? Json::array() : Json();
-        if (!facts.type.shape)
-            return;
-        auto& sizes = shape.get_ref<Json::array_t&>();
-        sizes.resize(facts.type.shape->size());
-        for (auto&& [size, dim] : std::views::zip(sizes, *facts.type.shape)) {
-            if (dim.isResolved() && !dim.constant())
-                setText(size, m_aliases.format(dim));
-            else
-                size = dim.constant() ? Json(*dim.constant()) : Json();
-        }
+                json.key("shape").null();
+            json.key("source").text(facts.source == ShapeSource::Declared ? "declared" : "inferred");
+            if (facts.lostAt && !isResolved(facts.type))
+                json.key("lost_at").text(labelOf(facts.lostAt));
+        });
     }
 
-    Json summaryJson()
+    void describeSize(JsonStream& json, const Dim& dim)
     {
-        Json functions = Json::array();
-        for (const Function& function : m_model.functions) {
-            Json values = Json::array();
-            for (const ValueId value : valuesUnder(function.body))
-                describe(value, values.emplace_back());
-            functions.push_back({{"name", function.name}, {"domain", function.domain}, {"values", std::move(values)}});
-        }
+        if (dim.constant())
+            json.integer(*dim.constant());
+        else if (dim.isResolved())
+            json.text(m_aliases.format(dim));
+        else
+            json.null();
+    }
+
+    Json summaryJson() const
+    {
         Json conflicts = Json::array();
         for (const ShapeConflict& conflict : m_inference.conflicts) {
             conflicts.push_back({{"node", conflict.node ? Json(labelOf(conflict.node)) : Json()},
                 {"value", conflict.value ? Json(m_model.values[conflict.value].name) : Json()},
                 {"message", conflict.description.text()}});
         }
-        return {{"functions", std::move(functions)}, {"symbols", m_aliases.namesByAlias()},
-            {"conflicts", std::move(conflicts)}, {"resolved", m_inference.resolvedCount},
-            {"total", m_inference.valueCount}};
+        return {{"symbols", m_aliases.namesByAlias()}, {"conflicts", std::move(conflicts)},
+            {"resolved", m_inference.resolvedCount}, {"total", m_inference.valueCount}};
     }
 
     std::string noteOn(ValueId value) const
@@ -167,7 +152,7 @@ Result<Exit> runShapes(const Arguments& arguments, const Invocation& invocation)
     SnapshotPtr model = TRY(invocation.open(arguments.model));
     if (!arguments.pins.empty())
         model = makeSnapshot(TRY(applyPins(*model, arguments.pins)));
-    const Inference inference = TRY(inferShapes(*model, {}, invocation.task));
+    const Inference& inference = *keptUntilExit(TRY(inferShapes(*model, {}, invocation.task)));
     std::optional<WrittenModel> written;
     if (arguments.output.isWanted())
         written = TRY(arguments.output.write(makeSnapshot(annotate(*model, inference)), invocation));

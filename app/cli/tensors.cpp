@@ -2,6 +2,7 @@
 #include "audit/totals.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/json_stream.h"
 #include "cli/output.h"
 
 #include <iostream>
@@ -13,22 +14,22 @@ namespace {
 const std::map<std::string, SumBy> groupings
     = {{"name", SumBy::Name}, {"operator", SumBy::Operator}, {"type", SumBy::Type}, {"file", SumBy::File}};
 
-Json numberOrNull(std::optional<std::uint64_t> number)
+void describe(JsonStream& json, const Snapshot& model, const TensorRow& row)
 {
-    return number ? Json(*number) : Json();
-}
-
-Json toJson(const Snapshot& model, const TensorRow& row)
-{
-    Json consumers = Json::array();
-    for (const NodeId node : row.consumers)
-        consumers.push_back(model.label(model.nodes[node]));
     const Tensor& tensor = row.stored->tensor;
-    return {{"name", row.site->name}, {"dtype", nameOf(tensor.type)}, {"shape", tensor.shape}, {"bytes", row.bytes},
-        {"storage", nameOf(row.stored->placement.storage)}, {"file", row.file}, {"offset", numberOrNull(row.offset())},
-        {"alignment", numberOrNull(row.alignment())}, {"role", nameOf(row.site->role)},
-        {"scope", scopeName(model, row.site->graph)}, {"consumers", std::move(consumers)},
-        {"error", tensor.bytes.fault() != nullptr ? Json(tensor.bytes.fault()->message.text()) : Json()}};
+    json.key("name").text(row.site->name);
+    json.key("dtype").text(nameOf(tensor.type));
+    json.key("shape").list(tensor.shape, [&](std::int64_t size) { json.integer(size); });
+    json.key("bytes").count(row.bytes);
+    json.key("storage").text(nameOf(row.stored->placement.storage));
+    json.key("file").text(row.file);
+    json.key("offset").count(row.offset());
+    json.key("alignment").count(row.alignment());
+    json.key("role").text(nameOf(row.site->role));
+    json.key("scope").text(scopeName(model, row.site->graph));
+    json.key("consumers").list(row.consumers, [&](NodeId node) { json.text(model.label(model.nodes[node])); });
+    const Error* fault = tensor.bytes.fault();
+    fault != nullptr ? json.key("error").text(fault->message.text()) : json.key("error").null();
 }
 
 Json toJson(const FileMap& file)
@@ -124,14 +125,14 @@ Runner defineTensors(CLI::App& command)
             total = sumUp(*model, rows, groupings.at(arguments->grouping));
 
         if (invocation.json) {
-            Json report = {{"tensors", Json::array()}, {"files", Json::array()}};
-            for (const TensorRow& row : rows)
-                report["tensors"].push_back(toJson(*model, row));
+            Json report = {{"files", Json::array()}};
             for (const ByteMap map = TRY(mapBytes(*model, invocation.task)); const FileMap& file : map.files)
                 report["files"].push_back(toJson(file));
             if (total)
                 report["totals"] = toJson(*total);
-            printJson(report);
+            JsonStream json;
+            json.key("tensors").objects(rows, [&](const TensorRow& row) { describe(json, *model, row); });
+            json.finish(report);
         } else if (arguments->csv) {
             hideProgress();
             std::cout << toCsv(*model, rows);

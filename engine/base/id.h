@@ -6,6 +6,7 @@
 #include <functional>
 #include <limits>
 #include <ranges>
+#include <span>
 #include <vector>
 
 namespace onnxlens {
@@ -33,6 +34,12 @@ public:
     std::size_t size() const { return m_rows.size(); }
     void resize(std::size_t size) { m_rows.resize(size); }
     void reserve(std::size_t size) { m_rows.reserve(size); }
+
+    /// The memory that is reserved for further rows.
+    std::span<std::byte> room()
+    {
+        return std::as_writable_bytes(std::span(m_rows.data() + m_rows.size(), m_rows.capacity() - m_rows.size()));
+    }
 
     /// Invalidates references to other rows.
     Key add(T row)

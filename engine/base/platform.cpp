@@ -43,6 +43,13 @@ int renameUnlessTaken(const std::filesystem::path& from, const std::filesystem::
     return ::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0 ? 0 : errno;
 }
 
+void supplyPages(std::span<std::byte> memory)
+{
+    constexpr int populateForWriting = 23; // MADV_POPULATE_WRITE, which older headers lack.
+    const std::size_t intoPage = reinterpret_cast<std::uintptr_t>(memory.data()) % ::getpagesize();
+    ::madvise(memory.data() - intoPage, memory.size() + intoPage, populateForWriting);
+}
+
 void preferHugePages(std::span<std::byte> memory)
 {
     ::madvise(memory.data(), memory.size(), MADV_HUGEPAGE);

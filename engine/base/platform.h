@@ -22,6 +22,8 @@ void startWriteBack(int file, std::uint64_t offset, std::uint64_t size);
 /// Gives 0, or errno: EEXIST if `to` exists, and EINVAL if the file system cannot do this.
 int renameUnlessTaken(const std::filesystem::path& from, const std::filesystem::path& to);
 
+/// Has the system supply the pages of `memory` now, where it can. Their content stays.
+void supplyPages(std::span<std::byte> memory);
 void preferHugePages(std::span<std::byte> memory);
 /// What counts against this process's RLIMIT_DATA.
 std::uint64_t dataSegmentBytes();

@@ -1,5 +1,6 @@
 #include "io/decoder.h"
 
+#include "base/platform.h"
 #include "io/structure.h"
 #include "io/tags.h"
 #include "io/tensor_decoder.h"
@@ -9,6 +10,7 @@
 
 #include <bit>
 #include <cstring>
+#include <thread>
 
 namespace onnxlens {
 namespace {
@@ -83,6 +85,20 @@ void decodeAttributeHead(std::string_view message, Attribute& attribute)
         attribute.misdeclaredAs = declared;
 }
 
+/// The first touch of a page costs more than filling it does, so for large tables another core goes ahead.
+std::jthread supplyPagesAhead(std::array<std::span<std::byte>, 2> tables)
+{
+    static constexpr std::size_t step = 256 << 10;
+    if (tables[0].size() + tables[1].size() < 2 * step)
+        return {};
+    return std::jthread([tables](const std::stop_token& stop) {
+        for (const auto part : tables | std::views::transform(std::views::chunk(step)) | std::views::join) {
+            if (!stop.stop_requested())
+                platform::supplyPages(part);
+        }
+    });
+}
+
 /// The bytes have passed the census, which also bounds the recursion here.
 class Decoder {
 public:
@@ -119,6 +135,7 @@ public:
         m_model.nodes.reserve(census.nodes);
         m_model.tensors.reserve(census.tensors);
         m_model.values.reserve(census.graphs + census.nodes + census.nodes / 8 + census.tensors);
+        const std::jthread supplier = supplyPagesAhead({m_model.tensors.room(), m_model.nodes.room()});
         Scope main = openScope(nullptr);
         m_model.mainGraph = fillGraph(graph, main, GraphRole::Main, {});
         m_model.functions = decodeEach(functions, [&](std::string_view each) { return decodeFunction(each); });
@@ -303,6 +320,13 @@ private:
         });
 
         const ValueId* nextOutput = outputs.data();
+        // Most inputs come from the node before, and in a large graph each look-up misses the processor's cache.
+        ValueId latest;
+        const auto inputNamed = [&](std::string_view name) {
+            if (name.empty())
+                return ValueId();
+            return latest && m_model.values[latest].name == name ? latest : resolve(scope, name);
+        };
         return decodeEach(messages, [&](std::string_view message) {
             // The census made room for all nodes, so those of a subgraph do not move this one.
             const NodeId id = m_model.nodes.add({.graph = scope.graph});
@@ -313,7 +337,7 @@ private:
             forEachField(message, [&](const Field& field) {
                 switch (field.tag) {
                     // clang-format off
-                case fields::input: inputs.push_back(field.size == 0 ? ValueId() : resolve(scope, field.content)); break;
+                case fields::input: inputs.push_back(inputNamed(field.content)); break;
                 case fields::output: ++nextOutput; break;
                 case fields::name: node.name = field.content; break;
                 case fields::opType: node.opType = field.content; break;
@@ -333,6 +357,7 @@ private:
             for (const ValueId output : node.outputs) {
                 if (hasRepeatedNames && output)
                     scope.names.replace(output);
+                latest = output;
             }
             return id;
         });

@@ -17,6 +17,8 @@ public:
 
     Result<ScannedModel> run()
     {
+        // Room that stays untouched is free, and growing would copy.
+        m_scanned.skeleton.reserve(std::min<std::uint64_t>(fileSize(), 64 << 20));
         TRY(copyFields(Content::Model, fileSize(), 0));
         TRY(readUpTo(m_position));
         return std::move(m_scanned);

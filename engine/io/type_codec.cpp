@@ -90,17 +90,20 @@ DeclaredType decodeType(const wire::Parts& message, TypeRest& rest)
     wire::Parts nested;
     const wire::Tag nestedTag = hasShape(type.kind) ? tags::type::shape : innerTag(type.kind);
     wire::forEachField(body, [&](const Field& field) {
-        if (field.tag == tags::type::elementType && hasElementType(type.kind))
+        if (field.tag == tags::type::elementType && hasElementType(type.kind)) {
             type.elementType = static_cast<ElementType>(field.number);
-        else if (field.tag == nestedTag)
+            rest.statesUnknown = type.elementType == ElementType::Undefined;
+        } else if (field.tag == nestedTag) {
             nested.push_back(field.content);
-        else
+        } else {
             rest.ofKind += field.whole;
+        }
     });
     if (hasShape(type.kind) && !nested.empty())
         type.shape = decodeShape(nested, rest);
     if (TypeRest inner; innerTag(type.kind) != 0) {
         type.inner.push_back(decodeType(nested, inner));
+        rest.statesUnknown = !nested.empty() && type.inner.front().kind == TypeKind::Unknown;
         if (inner != TypeRest())
             rest.inner.push_back(std::move(inner));
     }
@@ -123,12 +126,13 @@ void encodeType(wire::Writer& writer, wire::Tag tag, const DeclaredType& type, c
         if (type.kind == TypeKind::Unknown)
             return;
         writer.message(tags::type::kinds[std::to_underlying(type.kind)], fitting.ofKind, [&] {
-            if (type.kind == TypeKind::Map || (hasShape(type.kind) && type.elementType != ElementType::Undefined))
+            if (type.kind == TypeKind::Map
+                || (hasShape(type.kind) && (type.elementType != ElementType::Undefined || fitting.statesUnknown)))
                 writer.integer(tags::type::elementType, std::to_underlying(type.elementType));
             if (hasShape(type.kind) && type.shape)
                 encodeShape(writer, *type.shape, fitting);
             if (innerTag(type.kind) != 0 && !type.inner.empty()
-                && (type.inner.front().kind != TypeKind::Unknown || !fitting.inner.empty()))
+                && (type.inner.front().kind != TypeKind::Unknown || fitting.statesUnknown))
                 encodeType(
                     writer, innerTag(type.kind), type.inner.front(), fitting.inner.empty() ? none : fitting.inner[0]);
         });

@@ -30,6 +30,7 @@ public:
 
     /// Zero once it is used up.
     std::chrono::milliseconds timeLeft() const;
+    void spend(std::chrono::steady_clock::duration time);
 
     /// Calls `compute` with the time that it may take: `ownTime`, or what is left if that is less.
     auto spendOn(std::chrono::milliseconds ownTime, const auto& compute) -> decltype(compute(ownTime))
@@ -50,7 +51,6 @@ public:
 
 private:
     std::chrono::milliseconds totalTime() const;
-    void spend(std::chrono::steady_clock::duration time);
     void count(const Constant& result);
     void count(const Tensor& tensor);
 

@@ -21,10 +21,12 @@ const Function* functionWithBody(std::span<const Function> functions, GraphId bo
 
 void appendNestedGraphs(const Model& model, std::vector<GraphId>& graphs, std::size_t from)
 {
+    if (model.graphs.size() == 1)
+        return;
     for (std::size_t next = from; next < graphs.size(); ++next) {
         for (const NodeId node : model.graphs[graphs[next]].nodes) {
             for (const Attribute& attribute : model.nodes[node].attributes)
-                graphs.append_range(attribute.graphs);
+                std::ranges::copy(attribute.graphs, std::back_inserter(graphs));
         }
     }
 }
@@ -70,7 +72,7 @@ std::vector<GraphId> Node::subgraphs() const
 {
     std::vector<GraphId> all;
     for (const Attribute& each : attributes)
-        all.append_range(each.graphs);
+        std::ranges::copy(each.graphs, std::back_inserter(all));
     return all;
 }
 
@@ -151,7 +153,7 @@ std::vector<GraphId> reachableGraphs(const Model& model)
 
 std::vector<ValueId> capturedValues(const Model& model, const Node& node)
 {
-    std::vector<GraphId> inner = node.subgraphs();
+    std::vector<GraphId> inner = model.graphs.size() > 1 ? node.subgraphs() : std::vector<GraphId>();
     if (inner.empty())
         return {};
     appendNestedGraphs(model, inner, 0);

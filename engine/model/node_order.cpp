@@ -6,10 +6,37 @@
 #include <queue>
 
 namespace onnxlens {
+namespace {
+
+/// A proof without an index: no node uses an Id within the span of those that it and later nodes produce. It holds for
+/// any sorted graph as it was read.
+bool isPlainlySorted(const Model& model, std::span<const NodeId> nodes)
+{
+    ValueId lowest;
+    ValueId highest(0);
+    const auto mayComeLater = [&](ValueId used) { return lowest <= used && used <= highest; };
+    for (const NodeId id : std::views::reverse(nodes)) {
+        const Node& node = model.nodes[id];
+        for (const ValueId output : node.outputs) {
+            if (output) {
+                lowest = std::min(lowest, output);
+                highest = std::max(highest, output);
+            }
+        }
+        if (std::ranges::any_of(node.inputs, mayComeLater)
+            || std::ranges::any_of(capturedValues(model, node), mayComeLater))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 NodeOrder topologicalOrder(const Model& model, GraphId graph)
 {
     const std::vector<NodeId>& nodes = model.graphs[graph].nodes;
+    if (isPlainlySorted(model, nodes))
+        return {nodes, {}};
     HashMap<ValueId, std::uint32_t> producerOf;
     producerOf.reserve(nodes.size());
     for (std::uint32_t position = 0; position < nodes.size(); ++position) {

@@ -66,6 +66,7 @@ void Snapshot::linkUses()
 
 void Snapshot::listTensors()
 {
+    m_sites.reserve(tensors.size());
     const auto add = [&](TensorSite site) {
         if (!site.tensor || m_siteOfTensor[site.tensor] != TensorId::none)
             return;

@@ -40,6 +40,8 @@ struct TypeRest {
     /// All that follows holds for a type of this kind only.
     TypeKind kind = TypeKind::Unknown;
     std::string ofKind;
+    /// An element type or a content of no kind is stated, not left out, which ONNX's checker tells apart.
+    bool statesUnknown = false;
     std::string ofShape;
     /// None, or one for each axis.
     std::vector<std::string> ofDims;

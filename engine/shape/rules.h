@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/hash_tables.h"
 #include "shape/call.h"
 
 #include <initializer_list>
 #include <ranges>
 #include <string_view>
-#include <unordered_map>
 
 namespace onnxlens {
 
@@ -26,7 +26,7 @@ public:
     auto opTypes() const { return std::views::keys(m_rules); }
 
 private:
-    std::unordered_map<std::string_view, Rule> m_rules;
+    HashMap<std::string_view, Rule> m_rules;
 };
 
 /// Null for control flow, for unknown operators, and for those that are left to libonnx.

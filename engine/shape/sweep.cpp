@@ -6,6 +6,8 @@
 #include "shape/schema_inference.h"
 #include "shape/small_values.h"
 
+#include <absl/container/inlined_vector.h>
+
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
@@ -198,7 +200,7 @@ void Driver::inferNode(NodeId id, const Scope& scope)
     if (auto tensor = constantNodeValue(m_model, node))
         return storeConstant(node.output(0), std::move(*tensor), id, scope);
 
-    std::vector<const ValueFacts*> inputs(node.inputs.size());
+    absl::InlinedVector<const ValueFacts*, 8> inputs(node.inputs.size());
     std::ranges::transform(node.inputs, inputs.begin(), [this](ValueId value) { return &facts(value); });
     // A model that imports nothing is older than imports.
     const auto opset = scope.opsets.empty() && m_model.irVersion < 3 ? 1 : findOpset(scope.opsets, node.domain);

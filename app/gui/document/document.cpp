@@ -29,6 +29,15 @@ template <class T> T awaitPreloaded(const std::shared_future<T>& future, std::st
     return future.get();
 }
 
+/// Null while the work goes on, and after a failure, which is left for a job to report.
+template <class Pointer> Pointer readyNow(const std::shared_future<Result<Pointer>>& future)
+try {
+    const bool isReady = future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return isReady ? future.get().value_or(nullptr) : nullptr;
+} catch (const std::exception&) {
+    return nullptr;
+}
+
 std::set<NodeId> matchAllByName(const std::set<NodeId>& nodes, const Snapshot& from, const Snapshot& to)
 {
     std::set<NodeId> matches;
@@ -89,6 +98,11 @@ void Document::open(const Preload& preload)
         m_readOptions = {};
         adopt(*model, ModelChange::Replaced, preload);
     };
+    // The layout then starts before the window is shown.
+    if (const SnapshotPtr model = readyNow(preload.model)) {
+        m_openJob.cancel();
+        return finish(model);
+    }
     m_openJob.start([preload](const Task& task) { return awaitPreloaded(preload.model, preload.stop, task); }, finish);
 }
 
@@ -262,7 +276,9 @@ void Document::adopt(SnapshotPtr next, ModelChange change, const std::optional<P
         logLine(LogLevel::Info,
             std::format(
                 "Opened {} with {} nodes", displayText(path().string()).toStdString(), m_original->nodeCount()));
-        inferOriginalShapes(preload);
+        m_originalShapes = preload ? readyNow(preload->shapes) : nullptr;
+        if (!m_originalShapes)
+            inferOriginalShapes(preload);
     }
     emit modelChanged(change);
     emit foldChanged();

@@ -64,6 +64,7 @@ public:
 
     /// These return at once. After failed(), the model that was open still is.
     void open(const std::filesystem::path& path, const ReadOptions& options = {});
+    /// What is ready by now is shown before this returns.
     void open(const Preload& preload);
     /// Keeps the selection and pins, and folds again if there was a fold.
     void reload();

@@ -64,14 +64,14 @@ MainWindow* createMainWindow(const LaunchOptions& options, const std::optional<D
 {
     auto* window = new MainWindow(options);
     Document& document = window->document();
+    // The last signal of an opening.
+    QObject::connect(
+        &document, &Document::selectionChanged, window, [window, options] { present(*window, options); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     if (preload)
         document.open(*preload);
     else if (options.example)
         window->openExample();
-    // The last signal of an opening.
-    QObject::connect(
-        &document, &Document::selectionChanged, window, [window, options] { present(*window, options); },
-        Qt::SingleShotConnection);
     return window;
 }
 

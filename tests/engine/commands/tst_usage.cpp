@@ -46,12 +46,33 @@ private slots:
         const Folder alone;
         const QString program = QString::fromStdString(alone / "onnxlens-cli");
         QVERIFY(QFile::copy(QCoreApplication::applicationDirPath() + "/onnxlens-cli", program));
-        const auto path = saveModel(parseModel("(float[2,2] x) => (float y) { y = Det(x) }"), alone.path());
+        const auto path
+            = saveModel(parseModel("(string[2] x) => (string[2,?] y) { y, n = StringSplit(x) }"), alone.path());
         QProcess process;
         process.start(program, {"shapes", QString::fromStdString(path)});
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 2);
         QVERIFY(process.readAllStandardError().contains("onnxlens-on-demand.so"));
+    }
+
+    void longListsInJsonKeepAnyName()
+    {
+        const std::vector<std::pair<std::string, QString>> names = {{"quo\"te", "quo\"te"}, {"back\\", "back\\"},
+            {"line\n\x1b", "line\n\x1b"}, {"größe\xc2\x9b", "größe\u009b"}, {"stray\xff", "stray\ufffd"}};
+        NamedTensors weights;
+        for (const auto& [name, shown] : names)
+            weights[name] = randomFloats({2});
+        const Folder folder;
+        const auto path = saveModel(parseModel("(float x) => (float y) { y = Neg(x) }", weights), folder.path());
+        for (const auto& [command, list] : {std::pair{"shapes", "values"}, {"tensors", "tensors"}}) {
+            const QByteArray output = runCommandLine({command, path, "--json"}).output;
+            QVERIFY(std::ranges::all_of(output, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
+            QStringList found;
+            for (const auto entry : QJsonDocument::fromJson(output)[list].toArray())
+                found << entry[u"name"].toString();
+            for (const auto& [name, shown] : names)
+                QVERIFY2(found.contains(shown), output);
+        }
     }
 
     void helpHasAnExampleOfEveryCommand()

@@ -1,10 +1,11 @@
 #include "io/encoder.h"
 #include "io/reader.h"
+#include "io/structure.h"
 #include "model/node_order.h"
 #include "tensor/elements.h"
 #include "tests/support/models.h"
 
-#include <onnx/onnx_pb.h>
+#include <onnx/defs/parser.h>
 
 #include <sys/stat.h>
 
@@ -64,13 +65,16 @@ void addUnknownFields(google::protobuf::Message& message)
     QVERIFY(message.MergeFromString(unknownFields));
 }
 
-Model nestedIfs(int depth)
+std::string nestedIfs(int depth)
 {
     std::string body = "y = Identity(c)";
     for (int level = 0; level < depth; ++level)
         body = "y = If(c) <then_branch = t () => (bool y) { " + body
             + " }, else_branch = e () => (bool z) { z = Not(c) }>";
-    return parseModel("(bool c) => (bool y) { " + body + " }");
+    onnx::ModelProto proto;
+    if (!onnx::OnnxParser::Parse(proto, ("<ir_version: 10> g (bool c) => (bool y) { " + body + " }").c_str()).IsOK())
+        throw std::runtime_error("The nested graphs do not parse");
+    return proto.SerializeAsString();
 }
 
 } // namespace
@@ -196,6 +200,16 @@ private slots:
         QVERIFY(must(must(encodeModel(*reopen(folder, serialized))).flatten()) == serialized);
     }
 
+    void aTypeThatIsStatedAsUnknownStaysStated()
+    {
+        onnx::ModelProto proto = protoOf(parseModel(addWeight));
+        onnx::GraphProto& graph = *proto.mutable_graph();
+        graph.mutable_input(0)->mutable_type()->mutable_tensor_type()->set_elem_type(0);
+        graph.mutable_output(0)->mutable_type()->mutable_sequence_type()->mutable_elem_type();
+        const Folder folder;
+        QVERIFY(protoOf(*reopen(folder, proto.SerializeAsString())).SerializeAsString() == proto.SerializeAsString());
+    }
+
     void theAxisOfExpandDimsIsWrittenWhereOnnxRuntimeLooks()
     {
         const onnx::ModelProto proto
@@ -224,9 +238,9 @@ private slots:
     void nestingHasALimit()
     {
         const Folder folder;
-        QCOMPARE(must(readModel(saveModel(nestedIfs(maxGraphNesting - 1), folder.path())))->nodeCount(),
-            2U * maxGraphNesting - 1);
-        QVERIFY(errorOf(readModel(saveModel(nestedIfs(maxGraphNesting), folder.path()))).contains("nested more than"));
+        QCOMPARE(reopen(folder, nestedIfs(maxGraphNesting - 1))->nodeCount(), 2U * maxGraphNesting - 1);
+        writeFile(folder / "deep.onnx", nestedIfs(maxGraphNesting));
+        QVERIFY(errorOf(readModel(folder / "deep.onnx")).contains("nested more than"));
         writeFile(folder / "deep.ONNXTXT", std::string(100'000, '('));
         QVERIFY(errorOf(readModel(folder / "deep.ONNXTXT")).contains("nested more than"));
     }
@@ -288,5 +302,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestReader)
-#include "io/structure.h"
 #include "tst_reader.moc"

@@ -93,6 +93,25 @@ private slots:
         QCOMPARE(formatShape(document.shapes()->type(document.model()->findValue("t"))), "2×3");
     }
 
+    void whatWasReadBeforeIsThereAtOnce()
+    {
+        const Folder folder;
+        Document document;
+        const Document::Preload preload = Document::preload(saveModel(foldable(), folder.path()));
+        preload.shapes.wait();
+        document.open(preload);
+        QVERIFY(document.shapes() && !document.isOpening());
+        QCOMPARE(formatShape(document.shapes()->type(document.model()->findValue("t"))), "2×3");
+
+        const Document::Preload absent = Document::preload(folder / "absent.onnx");
+        absent.shapes.wait();
+        document.open(absent);
+        const QSignalSpy failures(&document, &Document::failed);
+        settle();
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(document.model(), *preload.model.get());
+    }
+
     void theSelectionSurvivesASwitchOfSides()
     {
         Document document;
