@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from measure import MOST_RUNS, Contestant, Cost, format_seconds
 from setting import ALL, TEN_TIMES, TEN_TIMES_THE_BYTES, Bench, factor, heading, lead, print_costs, row
-from viewers import VIEWERS, time_viewer
+from viewers import time_viewer
 
 RUNS = 9
 # The jobs on a model are not run again once they have taken this long.
@@ -34,29 +34,31 @@ def figures(program: Path, *arguments: str | Path, folder: Path | None = None, *
     return json.loads(run.stdout)
 
 
-def seconds_to_open(bench: Bench, model: Path) -> float:
+def seconds_to_open(bench: Bench, model: Path, *options: str) -> float:
     def once() -> float:
         start = time.monotonic()
-        run = figures(bench.programs / "graph-bench", model, "--flat", ONNXLENS_BENCH_OPEN_ONLY="1")
+        run = figures(bench.programs / "graph-bench", model, *options, ONNXLENS_BENCH_OPEN_ONLY="1")
         return float(run["drawn_at"]) - start
 
     return statistics.median(once() for _ in range(RUNS))
 
 
 def opening(bench: Bench) -> None:
-    heading("Open to drawn graph", "Model", "OnnxLens", *VIEWERS, "Lead")
+    heading("Open to drawn graph", "Model", "OnnxLens", "Model Explorer", "Lead", "OnnxLens, flat", "Netron", "Lead")
     for name in bench.chosen(["resnet50", "bert", "llama", "minilm", "deberta", "swin"]):
         model = bench.model(name)
-        ours = Contestant("OnnxLens", [], times=[seconds_to_open(bench, model)])
-        others = [Contestant(viewer, []) for viewer in VIEWERS]
-        for other in others:
+        cells: list[object] = []
+        for viewer, options in (("Model Explorer", []), ("Netron", ["--flat"])):
+            ours = Contestant("OnnxLens", [], times=[seconds_to_open(bench, model, *options)])
+            other = Contestant(viewer, [])
             while not other.failure and len(other.times) < MOST_RUNS and sum(other.times) < ENOUGH_VIEWER_SECONDS:
                 outcome = time_viewer(other.name, model, bench.limit)
                 if isinstance(outcome, str):
                     other.failure = outcome
                 else:
                     other.times.append(outcome)
-        row(name, ours, *others, factor(lead(ours, others)))
+            cells += [ours, other, factor(lead(ours, [other]))]
+        row(name, *cells)
 
 
 def window(bench: Bench) -> None:
@@ -97,7 +99,7 @@ def large_graphs(bench: Bench) -> None:
     columns = ["Open", "Over a tenth the size", "Memory", "95% of frames, at the worst zoom", "Slowest search"]
     heading("Large graphs in the window", "Model", *columns)
     for name in bench.chosen(["100k-nodes", "100k-chain"]):
-        small, large = (seconds_to_open(bench, bench.model(each)) for each in (name.replace("100k", "10k"), name))
+        small, large = (seconds_to_open(bench, bench.model(each), "--flat") for each in (name.replace("100k", "10k"), name))
         run = figures(bench.programs / "graph-bench", bench.model(name), "--flat")
         frames = max(level[motion]["p95"] for level in run["frames"] for motion in ("pan_ms", "zoom_ms"))
         search = max(query["ms"] for query in run["search"]["queries"])

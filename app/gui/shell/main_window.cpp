@@ -65,7 +65,13 @@ MainWindow::MainWindow(const LaunchOptions& options)
     connect(m_document.get(), &Document::modelChanged, this, [this](ModelChange change) {
         updateState();
         if (change == ModelChange::Replaced && !m_document->path().empty()) {
-            addRecentFile(m_document->path());
+            // Saving the list waits for the disk.
+            m_recentFilesJob.start(
+                [path = m_document->path()](const Task&) -> Result<> {
+                    addRecentFile(path);
+                    return {};
+                },
+                [](const Result<>&) {});
             m_workspace->reveal(m_workspace->currentTab() == View::Fold ? View::Graph : m_workspace->currentTab());
         }
     });

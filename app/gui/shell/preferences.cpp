@@ -6,6 +6,8 @@
 
 #include <QtWidgets>
 
+#include <mutex>
+
 namespace onnxlens::gui {
 namespace {
 
@@ -56,6 +58,8 @@ std::vector<std::filesystem::path> recentFiles()
 void addRecentFile(const std::filesystem::path& path)
 {
     const QString encoded = QString::fromLatin1(QByteArray(path.c_str()).toPercentEncoding("/"));
+    static std::mutex oneWindowAtATime;
+    const std::scoped_lock lock(oneWindowAtATime);
     QSettings settings;
     QStringList files = settings.value(recentKey).toStringList();
     files.removeAll(encoded);
