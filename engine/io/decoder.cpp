@@ -470,8 +470,8 @@ private:
 Result<Model> decodeModel(const ScannedModel& scanned, const ExternalLocator& locate, const Task& task)
 {
     const structure::Census census = TRY(structure::takeCensus(scanned.skeleton, task));
-    if (census.damage != nullptr)
-        return damagedNear(scanned.offsetOf(census.damage));
+    if (census.damage)
+        return damagedNear(scanned.offsetOf(*census.damage));
     return Decoder(scanned, locate).run(census);
 }
 

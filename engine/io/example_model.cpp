@@ -6,6 +6,7 @@
 #include "io/text_model.h"
 #include "tensor/elements.h"
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 

@@ -133,23 +133,22 @@ private:
 
 } // namespace
 
-const ScannedModel::Joint& ScannedModel::jointBefore(const char* place) const
+const ScannedModel::Joint& ScannedModel::jointBefore(std::size_t position) const
 {
-    return *(
-        std::ranges::upper_bound(joints, static_cast<std::size_t>(place - skeleton.data()), {}, &Joint::position) - 1);
+    return *(std::ranges::upper_bound(joints, position, {}, &Joint::position) - 1);
 }
 
-std::uint64_t ScannedModel::offsetOf(const char* place) const
+std::uint64_t ScannedModel::offsetOf(std::string_view part) const
 {
-    const Joint& joint = jointBefore(place);
-    const std::size_t distance = place - skeleton.data() - joint.position;
+    const Joint& joint = jointBefore(positionOf(part));
+    const std::size_t distance = positionOf(part) - joint.position;
     return joint.offset + (distance > 0 ? joint.leftOut + distance : 0);
 }
 
 Bytes ScannedModel::bytesOf(std::string_view content) const
 {
     if (content.empty()) {
-        if (const Joint& joint = jointBefore(content.data()); skeleton.data() + joint.position == content.data())
+        if (const Joint& joint = jointBefore(positionOf(content)); joint.position == positionOf(content))
             return Bytes::fromFile({file, joint.offset, joint.leftOut});
     }
     return Bytes::fromMemory(std::string(content));

@@ -28,13 +28,14 @@ struct ScannedModel {
     FilePtr file;
     std::vector<Joint> joints = {{}};
 
-    /// Where a place in the skeleton is in the file.
-    std::uint64_t offsetOf(const char* place) const;
+    /// Where a part of the skeleton starts in the file.
+    std::uint64_t offsetOf(std::string_view part) const;
     /// The bytes that the content of a field of the skeleton stands for.
     Bytes bytesOf(std::string_view content) const;
 
 private:
-    const Joint& jointBefore(const char* place) const;
+    const Joint& jointBefore(std::size_t position) const;
+    std::size_t positionOf(std::string_view part) const { return part.data() - skeleton.data(); }
 };
 
 /// The error is the cause alone, without the file's name.

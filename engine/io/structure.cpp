@@ -108,7 +108,7 @@ private:
 
     bool damagedAt(std::string_view bytes)
     {
-        m_census.damage = bytes.data();
+        m_census.damage = bytes;
         return false;
     }
 

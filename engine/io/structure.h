@@ -5,6 +5,8 @@
 #include "base/task.h"
 #include "io/wire.h"
 
+#include <optional>
+
 namespace onnxlens {
 
 /// Graphs within graphs.
@@ -53,8 +55,8 @@ struct Census {
     std::size_t graphs = 0;
     std::size_t nodes = 0;
     std::size_t tensors = 0;
-    /// Where the bytes stop being a ModelProto, if they do.
-    const char* damage = nullptr;
+    /// From where on the bytes are no ModelProto, if they are not.
+    std::optional<std::string_view> damage;
 };
 
 /// Looks at every field that protobuf would parse, but a tensor's elements. Fails on a model beyond the limits above.

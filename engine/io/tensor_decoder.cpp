@@ -58,7 +58,7 @@ void pointAtRun(const Field& run, const ScannedModel& scanned, StoredTensor& sto
         stored.placement.length = bytes.size();
     if (!holdsVarints(run)) {
         if (scanned.file)
-            stored.placement.offset = scanned.offsetOf(run.content.data());
+            stored.placement.offset = scanned.offsetOf(run.content);
         return setBytes(stored, std::move(bytes));
     }
 

@@ -95,14 +95,14 @@ bool takeGroup(std::string_view& bytes, Tag start, int depth = 0);
 
 inline bool takeField(std::string_view& bytes, Field& field)
 {
-    const char* start = bytes.data();
+    const std::string_view before = bytes;
     if (!takeHead(bytes, field) || field.size > bytes.size())
         return false;
-    field.content = {bytes.data(), field.size};
+    field.content = {bytes.begin(), bytes.begin() + field.size};
     bytes.remove_prefix(field.size);
     if (typeOf(field.tag) == EndGroup || (typeOf(field.tag) == StartGroup && !takeGroup(bytes, field.tag)))
         return false;
-    field.whole = {start, bytes.data()};
+    field.whole = {before.begin(), bytes.begin()};
     return true;
 }
 

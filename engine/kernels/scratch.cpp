@@ -89,21 +89,10 @@ constexpr std::uint64_t largestInMemory = 4 << 20;
 constexpr std::uint64_t memoryBudget = 48 << 20;
 std::atomic<std::uint64_t> bytesInMemory = 0;
 
-class CountedSource : public ByteSource {
+class CountedSource : public MemorySource {
 public:
-    explicit CountedSource(std::string content) : m_content(std::move(content)) { bytesInMemory += m_content.size(); }
-    ~CountedSource() override { bytesInMemory -= m_content.size(); }
-
-    Result<> read(std::uint64_t offset, std::span<std::byte> out) const override
-    {
-        std::copy_n(memory() + offset, out.size(), out.begin());
-        return {};
-    }
-
-    const std::byte* memory() const override { return reinterpret_cast<const std::byte*>(m_content.data()); }
-
-private:
-    std::string m_content;
+    explicit CountedSource(std::string content) : MemorySource(std::move(content)) { bytesInMemory += size(); }
+    ~CountedSource() override { bytesInMemory -= size(); }
 };
 
 } // namespace

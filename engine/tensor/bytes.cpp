@@ -6,22 +6,6 @@
 namespace onnxlens {
 namespace {
 
-class MemorySource : public ByteSource {
-public:
-    explicit MemorySource(std::string content) : m_content(std::move(content)) {}
-
-    Result<> read(std::uint64_t offset, std::span<std::byte> out) const override
-    {
-        std::copy_n(memory() + offset, out.size(), out.begin());
-        return {};
-    }
-
-    const std::byte* memory() const override { return reinterpret_cast<const std::byte*>(m_content.data()); }
-
-private:
-    std::string m_content;
-};
-
 class FileSource : public ByteSource {
 public:
     explicit FileSource(FilePtr file) : m_file(std::move(file)) {}
@@ -45,6 +29,12 @@ private:
 };
 
 } // namespace
+
+Result<> MemorySource::read(std::uint64_t offset, std::span<std::byte> out) const
+{
+    std::copy_n(memory() + offset, out.size(), out.begin());
+    return {};
+}
 
 Bytes::Bytes(std::shared_ptr<const ByteSource> source, std::uint64_t size) : m_source(std::move(source)), m_size(size)
 {

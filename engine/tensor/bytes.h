@@ -38,6 +38,18 @@ public:
     virtual FilePtr file() const { return nullptr; }
 };
 
+class MemorySource : public ByteSource {
+public:
+    explicit MemorySource(std::string content) : m_content(std::move(content)) {}
+
+    Result<> read(std::uint64_t offset, std::span<std::byte> out) const override;
+    const std::byte* memory() const override { return reinterpret_cast<const std::byte*>(m_content.data()); }
+    std::size_t size() const { return m_content.size(); }
+
+private:
+    std::string m_content;
+};
+
 /// A range of a source that it keeps alive. Cheap to copy.
 class Bytes {
 public:

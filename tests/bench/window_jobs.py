@@ -99,7 +99,9 @@ def large_graphs(bench: Bench) -> None:
     columns = ["Open", "Over a tenth the size", "Memory", "95% of frames, at the worst zoom", "Slowest search"]
     heading("Large graphs in the window", "Model", *columns)
     for name in bench.chosen(["100k-nodes", "100k-chain"]):
-        small, large = (seconds_to_open(bench, bench.model(each), "--flat") for each in (name.replace("100k", "10k"), name))
+        small, large = (
+            seconds_to_open(bench, bench.model(each), "--flat") for each in (name.replace("100k", "10k"), name)
+        )
         run = figures(bench.programs / "graph-bench", bench.model(name), "--flat")
         frames = max(level[motion]["p95"] for level in run["frames"] for motion in ("pan_ms", "zoom_ms"))
         search = max(query["ms"] for query in run["search"]["queries"])
