@@ -38,7 +38,10 @@ RuntimeModel::RuntimeModel(const Model& source, const Task& task, std::int64_t n
       m_task(task),
       m_writer(source,
           {.formOf = [this](TensorId id) { return formOf(m_source.tensors[id].tensor, m_allowedOutside.contains(id)); },
-              .nameOf = [this](ValueId value) { return m_isWhole ? m_source.values[value].name : uniqueName(value); },
+              .nameOf =
+                  [this](ValueId value) {
+                      return m_captured.contains(value) ? uniqueName(value) : m_source.values[value].name;
+                  },
               .addedAttribute = seedFor,
               .newestOpset = newestOpset})
 {
@@ -48,7 +51,6 @@ RuntimeModel::RuntimeModel(const Model& source, const Task& task, std::int64_t n
 
 void RuntimeModel::copyWhole()
 {
-    m_isWhole = true;
     allowOutside(m_source.mainGraph);
     m_writer.integer(tags::model::irVersion, std::min(m_source.irVersion, newestRuntimeIr));
     m_writer.graph(tags::model::graph, m_source.mainGraph);
@@ -77,7 +79,9 @@ void RuntimeModel::addNode(const Node& node, std::span<const std::string> inputs
 {
     for (const GraphId graph : node.subgraphs())
         allowOutside(graph);
+    m_captured.insert_range(capturedValues(m_source, node));
     addToGraph([&] { m_writer.operation(tags::graph::node, node, inputs, outputs); });
+    m_captured.clear();
 }
 
 void RuntimeModel::addFunctions()

@@ -26,11 +26,11 @@ public:
     RuntimeModel& operator=(RuntimeModel&&) = delete;
     ~RuntimeModel() = default;
 
-    /// Takes all of the source model, whose values then keep their names.
+    /// Takes all of the source model.
     void copyWhole();
     /// Tells apart the values of different graphs that share a name.
     std::string uniqueName(ValueId value) const;
-    /// Appends a node of the source, with unique names for its values.
+    /// Appends a node of the source, with unique names for its inputs and outputs and the values that it captures.
     void addNode(const Node& node);
     void addNode(const Node& node, std::span<const std::string> inputs, std::span<const std::string> outputs);
     void addFunctions();
@@ -58,7 +58,8 @@ private:
     const Model& m_source;
     const Task& m_task;
     ProtoWriter m_writer;
-    bool m_isWhole = false;
+    /// Of the node being written. A subgraph's own values keep their names, which libonnx may put into ONNX text.
+    std::unordered_set<ValueId> m_captured;
     Request m_request;
     std::unordered_set<std::string> m_declaredOutputs;
     std::unordered_set<TensorId> m_allowedOutside;

@@ -97,14 +97,16 @@ bool areExpected(const fs::path& folder, const std::vector<Tensor>& outputs)
     return true;
 }
 
+fs::path suiteFolder(const char* suite)
+{
+    return fs::path(qgetenv("ONNXLENS_OPERATOR_TESTS").toStdString()) / suite;
+}
+
 /// Takes each `stride`-th case of a suite. None may be wrong, and at least `leastShare` must be right.
 void checkSuite(
     const char* suite, std::size_t stride, double leastShare, const std::function<Outputs(const Snapshot&)>& compute)
 {
-    const QByteArray root = qgetenv("ONNXLENS_OPERATOR_TESTS");
-    if (root.isEmpty())
-        QSKIP("ONNXLENS_OPERATOR_TESTS does not name the backend/test/data folder of the onnx package");
-    const std::set<fs::path> folders(fs::directory_iterator(fs::path(root.toStdString()) / suite), {});
+    const std::set<fs::path> folders(fs::directory_iterator(suiteFolder(suite)), {});
     int total = 0;
     int right = 0;
     int wrong = 0;
@@ -125,6 +127,12 @@ class OperatorDataTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsEmpty("ONNXLENS_OPERATOR_TESTS"))
+            QSKIP("ONNXLENS_OPERATOR_TESTS does not name the backend/test/data folder of the onnx package");
+    }
+
     void evaluatesToTheExpectedValues_data()
     {
         QTest::addColumn<double>("leastShare");
@@ -141,6 +149,15 @@ private slots:
         Evaluator evaluator;
         checkSuite(QTest::currentDataTag(), 1, leastShare,
             [&](const Snapshot& model) { return evaluateAll(model, evaluator); });
+    }
+
+    /// libonnx writes the names of these subgraphs into the text of a function.
+    void anOperatorWithASubgraphIsExpanded()
+    {
+        const fs::path folder = suiteFolder("node") / "test_flexattention_score_mod";
+        Evaluator evaluator;
+        const Outputs outputs = evaluateAll(*frozenModel(folder), evaluator);
+        QVERIFY(outputs && areExpected(folder, *outputs));
     }
 
     /// Each fold starts a worker of its own, so this takes a share of the cases.
