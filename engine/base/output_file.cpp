@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <format>
@@ -41,9 +42,12 @@ Result<OutputFile> OutputFile::open(const fs::path& path, fs::path finalPath)
 
 Result<> OutputFile::write(std::uint64_t offset, std::span<const std::byte> content) const
 {
+    // The system caches each write in one piece of memory. Larger pieces are a little quicker while there are some at
+    // hand, and ten times slower on a virtual machine that has given them back to its host.
+    constexpr std::uint64_t longestWrite = 64 << 10;
     while (!content.empty()) {
-        const ssize_t count
-            = ::pwrite(m_descriptor.number(), content.data(), content.size(), static_cast<off_t>(offset));
+        const std::size_t size = std::min(content.size(), longestWrite - offset % longestWrite);
+        const ssize_t count = ::pwrite(m_descriptor.number(), content.data(), size, static_cast<off_t>(offset));
         if (count < 0 && errno == EINTR)
             continue;
         if (count <= 0)

@@ -12,7 +12,7 @@
 namespace onnxlens {
 namespace {
 
-/// Writes end on multiples of this, which lets the system cache them in large pages.
+/// Read in one go, and then written. Blocks end on multiples of this, so that writes end on whole pages.
 constexpr std::uint64_t blockSize = std::uint64_t{1} << 20;
 /// Wider padding stays a hole.
 constexpr std::uint64_t widestWrittenGap = std::uint64_t{64} << 10;
