@@ -65,6 +65,7 @@ void DetailsView::refresh()
 
     const GraphCanvas& canvas = m_graphView.canvas();
     const FlowPtr flow = canvas.scene() && canvas.scene()->flow->source.model == model ? canvas.scene()->flow : nullptr;
+    m_job.setDelay(canvas.scene() ? std::chrono::milliseconds(0) : headStartOfGraph);
     m_job.start(
         [model, flow, shapes = m_document.shapes(), selection = m_document.selection(), group = canvas.selectedGroup(),
             graph = canvas.source().model == model ? m_graphView.graph() : model->mainGraph,

@@ -29,6 +29,9 @@ enum class ModelChange : std::uint8_t {
     Switched,
 };
 
+/// How long other work on a new model waits, which is about what it takes to draw most graphs.
+constexpr std::chrono::milliseconds headStartOfGraph{12};
+
 struct Fold {
     FoldOptions options;
     FoldResult result;

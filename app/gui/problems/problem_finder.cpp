@@ -20,6 +20,7 @@ ProblemFinder::ProblemFinder(Document& document, QObject* parent) : QObject(pare
         emit changed();
         find();
     });
+    m_job.setDelay(headStartOfGraph);
     find();
 }
 
