@@ -22,7 +22,7 @@ dependencies:
   - nlohmann_json
   - xxhash
   - reproc
-  - unordered_dense
+  - unordered_dense=4
   - utfcpp
   - rapidcheck
   - font-ttf-noto-cjk

@@ -17,3 +17,7 @@ target_precompile_headers(engine PRIVATE
     ${ONNXLENS_STANDARD_HEADERS} <absl/container/inlined_vector.h> <ankerl/unordered_dense.h>)
 set_source_files_properties(tensor/vector_loops.cpp PROPERTIES
     COMPILE_OPTIONS "-fopenmp-simd;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+if(ONNXLENS_SANITIZERS)
+    # At -Og, GCC cannot inline what xxHash insists on.
+    set_source_files_properties(fold/duplicates_pass.cpp PROPERTIES COMPILE_DEFINITIONS XXH_NO_INLINE_HINTS=1)
+endif()

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-# These are compiled into the programs, so no bundled file stands for them.
-HEADER_LIBRARIES = {"cli11", "fmt", "nlohmann_json", "spdlog", "unordered_dense", "utfcpp", "xxhash"}
+# These are compiled into the programs, so no bundled file stands for them. So is utfcpp, whose licence asks for no
+# notice in programs.
+HEADER_LIBRARIES = {"cli11", "fmt", "nlohmann_json", "spdlog", "unordered_dense", "xxhash"}
 INTRODUCTION = """\
 OnnxLens comes with the software and fonts below, as conda-forge builds them. Each library is a file of its own in
 lib/onnxlens/lib, which you may replace with another build. The libraries are stripped, and the paths of their build

@@ -20,7 +20,7 @@ RUNS = 9
 # The jobs on a model are not run again once they have taken this long.
 ENOUGH_WINDOW_SECONDS = 20
 # Each run starts a browser too.
-ENOUGH_VIEWER_SECONDS = 2
+ENOUGH_VIEWER_SECONDS = 5
 
 
 def figures(program: Path, *arguments: str | Path, folder: Path | None = None, **environment: str) -> Any:
