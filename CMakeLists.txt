@@ -38,6 +38,7 @@ find_path(XXHASH_HEADERS xxhash.h REQUIRED)
 find_path(UTFCPP_HEADERS utf8.h REQUIRED)
 if(ONNXLENS_GUI)
     find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg Concurrent LinguistTools)
+    find_package(Fontconfig REQUIRED)
 endif()
 
 set(ONNXLENS_STANDARD_HEADERS

@@ -10,6 +10,7 @@ dependencies:
   - ccache
   - mold
   - qt6-main=6.12
+  - fontconfig
   - libonnx=1.22
   - libprotobuf
   - libabseil

@@ -1,4 +1,5 @@
 #include "base/log.h"
+#include "gui/common/theme.h"
 #include "gui/shell/launch.h"
 #include "kernels/scratch.h"
 
@@ -21,7 +22,8 @@ int main(int argc, char** argv)
     if (const QString fonts = QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/etc/fonts/fonts.conf";
         !qEnvironmentVariableIsSet("FONTCONFIG_FILE") && QFile::exists(fonts))
         qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts));
-    // Reading and inference run while Qt starts.
+    // These run while Qt starts.
+    startFindingFonts();
     std::optional<Document::Preload> preload;
     if (!options->model.empty() && options->otherModel.empty())
         preload = Document::preload(options->model);

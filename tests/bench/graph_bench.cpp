@@ -143,6 +143,7 @@ int main(int argc, char** argv)
     if (!options)
         return options.error();
     startLogging(options->verbose);
+    startFindingFonts();
     const Document::Preload preload = Document::preload(options->model);
     int qtArgumentCount = 1;
     const QApplication application(qtArgumentCount, argv);

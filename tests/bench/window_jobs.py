@@ -49,9 +49,9 @@ def opening(bench: Bench) -> None:
         model = bench.model(name)
         cells: list[object] = []
         for viewer, options in (("Model Explorer", []), ("Netron", ["--flat"])):
-            ours = Contestant("OnnxLens", [], times=[seconds_to_open(bench, model, *options)])
-            other = Contestant(viewer, [])
+            ours, other = Contestant("OnnxLens", []), Contestant(viewer, [])
             while not other.failure and len(other.times) < MOST_RUNS and sum(other.times) < ENOUGH_VIEWER_SECONDS:
+                ours.times.append(seconds_to_open(bench, model, *options))
                 outcome = time_viewer(other.name, model, bench.limit)
                 if isinstance(outcome, str):
                     other.failure = outcome

@@ -6,6 +6,9 @@
 #include <QPalette>
 #include <QStyleHints>
 #include <QToolTip>
+#include <fontconfig/fontconfig.h>
+
+#include <future>
 
 namespace onnxlens::gui {
 namespace {
@@ -64,6 +67,7 @@ const Theme darkTheme{.isDark = true,
 
 const Theme* current = &lightTheme;
 ThemeChoice chosen = ThemeChoice::System;
+std::future<FcBool> fontSearch;
 
 QPalette paletteOf(const Theme& colours)
 {
@@ -108,9 +112,17 @@ const Theme& theme()
     return *current;
 }
 
+void startFindingFonts()
+{
+    fontSearch = std::async(std::launch::async, FcInit);
+}
+
 void applyTheme(ThemeChoice choice)
 {
     [[maybe_unused]] static const bool isSetUp = [] {
+        // Qt would otherwise start a search of its own.
+        if (fontSearch.valid())
+            fontSearch.wait();
         QApplication::setStyle(new FlatStyle);
         // "Sans Serif" means that the desktop named no font, and what stands in for it is usually very wide.
         if (QFont font = QApplication::font(); font.family() == "Sans Serif"_L1) {

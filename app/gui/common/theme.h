@@ -58,6 +58,9 @@ struct Theme {
 
 const Theme& theme();
 
+/// Has another thread do what the first text would wait for. Needs no application object.
+void startFindingFonts();
+
 /// Sets the application's style, palette and font. With System, later changes of the desktop are followed.
 void applyTheme(ThemeChoice choice);
 
