@@ -27,6 +27,8 @@ constexpr std::string_view clearLine = "\r\x1b[K";
 /// In terminal cells, as std::format counts them when it pads.
 std::size_t widthOf(std::string_view text)
 {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return text.size();
     const std::size_t room = text.size() + 1;
     return room - (std::formatted_size("{:{}}", text, room) - text.size());
 }
@@ -107,13 +109,17 @@ void TextTable::print() const
         for (std::size_t column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], std::min(widthOf(row[column]), widestColumn));
     }
+    hideProgress();
     for (const auto& row : m_rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            line += m_isRightAligned[column] ? std::format("{:>{}}  ", row[column], widths[column])
-                                             : std::format("{:<{}}  ", row[column], widths[column]);
+            const std::size_t padding = widths[column] - std::min(widthOf(row[column]), widths[column]);
+            line.append(m_isRightAligned[column] ? padding : 0, ' ');
+            line += row[column];
+            line.append(2 + (m_isRightAligned[column] ? 0 : padding), ' ');
         }
-        printLine(std::string_view(line).substr(0, line.find_last_not_of(' ') + 1));
+        // The cells are printable already.
+        std::cout << std::string_view(line).substr(0, line.find_last_not_of(' ') + 1) << '\n';
     }
 }
 

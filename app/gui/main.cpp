@@ -22,22 +22,22 @@ int main(int argc, char** argv)
     if (const QString fonts = QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/etc/fonts/fonts.conf";
         !qEnvironmentVariableIsSet("FONTCONFIG_FILE") && QFile::exists(fonts))
         qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts));
-    // These run while Qt starts.
-    startFindingFonts();
-    std::optional<Document::Preload> preload;
-    if (!options->model.empty() && options->otherModel.empty())
-        preload = Document::preload(options->model);
-
-    runInBackground(removeAbandonedScratch);
-
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && qEnvironmentVariableIsEmpty("DISPLAY")
         && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
         if (options->screenshot.empty()) {
             std::cerr << "onnxlens: there is no display. Use onnxlens-cli, or --screenshot FILE.png.\n";
-            std::_Exit(2);
+            return 2;
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+
+    // These run while Qt starts. They read the environment, so it is complete by now.
+    startFindingFonts();
+    std::optional<Document::Preload> preload;
+    if (!options->model.empty() && options->otherModel.empty())
+        preload = Document::preload(options->model);
+    runInBackground(removeAbandonedScratch);
+
     // The arguments are ours; Qt would take some of them for its own.
     int qtArgumentCount = 1;
     const QApplication application(qtArgumentCount, argv);
