@@ -2,6 +2,7 @@
 
 #include "io/tags.h"
 #include "io/type_codec.h"
+#include "model/schema.h"
 #include "tensor/elements.h"
 
 namespace onnxlens {
@@ -69,7 +70,7 @@ void ProtoWriter::model()
 
 void ProtoWriter::opset(Tag tag, const Opset& opset)
 {
-    const bool isStandard = opset.domain.empty() || opset.domain == "ai.onnx";
+    const bool isStandard = canonicalDomain(opset.domain).empty();
     message(tag, opset.rest, [&] {
         text(tags::opset::domain, opset.domain);
         integer(tags::opset::version, isStandard ? std::min(opset.version, m_style.newestOpset) : opset.version);

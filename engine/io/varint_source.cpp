@@ -1,5 +1,7 @@
 #include "io/varint_source.h"
 
+#include "io/wire.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -9,7 +11,7 @@
 namespace onnxlens {
 namespace {
 
-constexpr std::size_t longestVarint = 10;
+using wire::longestVarint;
 
 bool endsVarint(std::byte byte)
 {

@@ -4,6 +4,7 @@
 #include "io/scanner.h"
 #include "io/tags.h"
 #include "kernels/scratch.h"
+#include "model/schema.h"
 
 #include <algorithm>
 #include <format>
@@ -120,7 +121,7 @@ void RuntimeModel::addOutput(const std::string& name)
 
 void RuntimeModel::importOpset(const std::string& domain, std::int64_t version)
 {
-    m_writer.opset(tags::model::opset, {domain == "ai.onnx" ? "" : domain, version});
+    m_writer.opset(tags::model::opset, {std::string(canonicalDomain(domain)), version});
 }
 
 void RuntimeModel::importOpsetsOf(GraphId graph)

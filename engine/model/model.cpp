@@ -1,6 +1,7 @@
 #include "model/model.h"
 
 #include "base/hash_tables.h"
+#include "model/schema.h"
 
 #include <algorithm>
 
@@ -116,10 +117,9 @@ std::string Model::label(const Node& node) const
 
 std::optional<std::int64_t> findOpset(std::span<const Opset> opsets, std::string_view domain)
 {
-    const auto canonical = [](std::string_view name) { return name == "ai.onnx" ? std::string_view() : name; };
     // Of repeated imports, runtimes take the last.
     for (const Opset& opset : std::views::reverse(opsets)) {
-        if (canonical(opset.domain) == canonical(domain))
+        if (canonicalDomain(opset.domain) == canonicalDomain(domain))
             return opset.version;
     }
     return std::nullopt;

@@ -4,14 +4,11 @@
 #include <array>
 
 namespace onnxlens {
-namespace {
 
-std::string_view asInSchemas(std::string_view domain)
+std::string_view canonicalDomain(std::string_view domain)
 {
     return domain == "ai.onnx" ? "" : domain;
 }
-
-} // namespace
 
 const Schema::Attribute* Schema::attribute(std::string_view attributeName) const
 {
@@ -24,7 +21,7 @@ const Schema* findSchema(const Node& node, std::optional<std::int64_t> opset)
     if (!opset)
         return nullptr;
     using Key = std::tuple<std::string_view, std::string_view, std::int64_t>;
-    const std::string_view domain = asInSchemas(node.domain);
+    const std::string_view domain = canonicalDomain(node.domain);
     const Schema* after = std::ranges::upper_bound(allSchemas, Key(node.opType, domain, *opset), {},
         [](const Schema& each) { return Key(*each.name, *each.domain, each.sinceVersion); });
     return after != allSchemas.begin() && *after[-1].name == node.opType && *after[-1].domain == domain ? after - 1
@@ -34,7 +31,7 @@ const Schema* findSchema(const Node& node, std::optional<std::int64_t> opset)
 std::optional<std::int64_t> newestKnownOpset(std::string_view domain)
 {
     for (const SchemaDomain& each : allSchemaDomains) {
-        if (*each.name == asInSchemas(domain))
+        if (*each.name == canonicalDomain(domain))
             return each.newestVersion;
     }
     return std::nullopt;
