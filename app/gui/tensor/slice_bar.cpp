@@ -105,6 +105,9 @@ void SliceBar::pickAxis(std::size_t& picked, std::size_t& other, std::size_t axi
 
 void SliceBar::step(std::size_t stepper, int position)
 {
+    // A slider that is held down goes on stepping after its tensor or its axis has gone.
+    if (!m_viewpoint || m_steppers[stepper].box->isHidden())
+        return;
     const Shape& shape = m_viewpoint->shape();
     const std::size_t axis = m_steppers[stepper].axis;
     const std::uint64_t stride = *elementCount(std::span(shape).subspan(axis + 1));

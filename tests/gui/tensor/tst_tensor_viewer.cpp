@@ -348,6 +348,21 @@ private slots:
         QCOMPARE_LT(faintness(50'000), 10);
         QCOMPARE_GT(faintness(50'000), 0);
     }
+
+    void aSliderThatOutlivesItsAxisMovesNothing()
+    {
+        Viewpoint viewpoint(randomFloats({4, 3, 2}));
+        SliceBar bar;
+        bar.setViewpoint(&viewpoint);
+        const QList<QSlider*> sliders = bar.findChildren<QSlider*>();
+        sliders.first()->setValue(1);
+        QCOMPARE(viewpoint.cursor(), 6U);
+        sliders.last()->setValue(2);
+        QCOMPARE(viewpoint.cursor(), 6U);
+        bar.setViewpoint(nullptr);
+        sliders.first()->setValue(2);
+        QCOMPARE(viewpoint.cursor(), 6U);
+    }
 };
 
 QTEST_MAIN(TestTensorViewer)
