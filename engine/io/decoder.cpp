@@ -1,6 +1,7 @@
 #include "io/decoder.h"
 
 #include "base/platform.h"
+#include "io/attribute_decoder.h"
 #include "io/structure.h"
 #include "io/tags.h"
 #include "io/tensor_decoder.h"
@@ -8,8 +9,6 @@
 #include "model/payload.h"
 #include "model/values_by_name.h"
 
-#include <bit>
-#include <cstring>
 #include <thread>
 
 namespace onnxlens {
@@ -40,49 +39,6 @@ Opset decodeOpset(std::string_view message)
             opset.rest += field.whole;
     });
     return opset;
-}
-
-/// The type of attribute whose value `field` gives; Undefined for any other field.
-AttributeType typeHeldBy(const Field& field)
-{
-    namespace fields = tags::attribute;
-    if (field.tag == wire::packed(fields::floats))
-        return AttributeType::Floats;
-    if (field.tag == wire::packed(fields::ints))
-        return AttributeType::Ints;
-    const auto index = std::ranges::find(fields::values, field.tag) - fields::values.begin();
-    return static_cast<AttributeType>(index % std::ssize(fields::values));
-}
-
-/// Like protobuf, takes a number that names no type for an unknown field.
-bool declaresType(const Field& field)
-{
-    return field.tag == tags::attribute::type
-        && static_cast<std::uint32_t>(field.number) < tags::attribute::values.size();
-}
-
-/// Sets the name, the reference and the type: the declared one if the attribute holds that or nothing, else its
-/// content's.
-void decodeAttributeHead(std::string_view message, Attribute& attribute)
-{
-    AttributeType declared = AttributeType::Undefined;
-    std::uint32_t held = 0;
-    const auto bitOf = [](AttributeType type) { return 1U << std::to_underlying(type); };
-    forEachField(message, [&](const Field& field) {
-        if (field.tag == tags::attribute::name) {
-            attribute.name = field.content;
-        } else if (field.tag == tags::attribute::reference) {
-            attribute.reference = field.content;
-        } else if (declaresType(field)) {
-            declared = static_cast<AttributeType>(field.number);
-        } else if (const AttributeType type = typeHeldBy(field); type != AttributeType::Undefined) {
-            const bool isEmptyRun = field.tag != tags::attribute::values[std::to_underlying(type)] && field.size == 0;
-            held |= isEmptyRun ? 0 : bitOf(type);
-        }
-    });
-    attribute.type = held == 0 || (held & bitOf(declared)) != 0 ? declared : AttributeType(std::countr_zero(held));
-    if (attribute.type != declared)
-        attribute.misdeclaredAs = declared;
 }
 
 /// The first touch of a page costs more than filling it does, so for large tables another core goes ahead.
@@ -243,65 +199,27 @@ private:
         return fillGraph(message, scope, role, owner);
     }
 
-    /// Decodes the strings, tensors or graphs of an attribute.
-    void decodeAttributeParts(const Parts& parts, Attribute& attribute, const Scope& scope, NodeId owner)
-    {
-        using enum AttributeType;
-        const auto add = [&](const Parts& message) {
-            if (attribute.type == String || attribute.type == Strings)
-                attribute.strings.emplace_back(message.empty() ? std::string_view() : message.back());
-            else if (attribute.type == Tensor || attribute.type == Tensors)
-                attribute.tensors.push_back(addTensor(message));
-            else if (attribute.type == Graph || attribute.type == Graphs)
-                attribute.graphs.push_back(addGraph(message, &scope, GraphRole::Subgraph, owner));
-            else
-                attribute.sparseTensors.push_back(decodeSparse(message));
-        };
-        if (attribute.type == Strings || attribute.type == Tensors || attribute.type == Graphs
-            || attribute.type == SparseTensors) {
-            for (const std::string_view part : parts)
-                add({part});
-        } else if (!parts.empty() || attribute.type == String) {
-            add(parts);
-        }
-    }
-
-    Attribute decodeAttribute(std::string_view message, const Scope& scope, NodeId owner)
+    Attribute decodeWholeAttribute(std::string_view message, const Scope& scope, NodeId owner)
     {
         using enum AttributeType;
         Attribute attribute;
-        decodeAttributeHead(message, attribute);
-        const bool hasLists = attribute.reference.empty() && attribute.type != Undefined && attribute.type < TypeProto;
-        absl::InlinedVector<std::int64_t, 8> ints;
-        Parts parts;
-        forEachField(message, [&](const Field& field) {
-            if (field.tag == tags::attribute::name || field.tag == tags::attribute::reference || declaresType(field))
-                return;
-            if (!hasLists || typeHeldBy(field) != attribute.type) {
-                // Their payloads are not in the skeleton, so `rest` could not keep them.
-                if (structure::leadsToTensors(structure::contentOf(structure::Content::Attribute, field.tag)))
-                    m_error = Message::tr("the attribute %1 holds values of several types at once").arg(attribute.name);
-                attribute.rest += field.whole;
-            } else if (attribute.type == Int || attribute.type == Ints) {
-                wire::appendIntegers(field, ints);
-            } else if (attribute.type == Float || attribute.type == Floats) {
-                for (std::size_t at = 0; at < field.size; at += sizeof(float))
-                    std::memcpy(&attribute.floats.emplace_back(), &field.content[at], sizeof(float));
-            } else {
-                parts.push_back(field.content);
-            }
-        });
-        if (!hasLists)
-            return attribute;
-        // Of a single number, the last one counts.
-        if (attribute.type == Int)
-            attribute.ints = {ints.empty() ? 0 : ints.back()};
-        else if (attribute.type == Ints)
-            attribute.ints.assign(ints.begin(), ints.end());
-        else if (attribute.type == Float)
-            attribute.floats = {attribute.floats.empty() ? 0 : attribute.floats.back()};
-        else
-            decodeAttributeParts(parts, attribute, scope, owner);
+        const Result<Parts> messages = decodeAttribute(message, attribute);
+        const auto add = [&](const Parts& each) {
+            if (attribute.type == Tensor || attribute.type == Tensors)
+                attribute.tensors.push_back(addTensor(each));
+            else if (attribute.type == Graph || attribute.type == Graphs)
+                attribute.graphs.push_back(addGraph(each, &scope, GraphRole::Subgraph, owner));
+            else
+                attribute.sparseTensors.push_back(decodeSparse(each));
+        };
+        if (!messages) {
+            m_error = messages.error().message;
+        } else if (attribute.type == Tensors || attribute.type == Graphs || attribute.type == SparseTensors) {
+            for (const std::string_view member : *messages)
+                add({member});
+        } else if (!messages->empty()) {
+            add(*messages);
+        }
         return attribute;
     }
 
@@ -353,7 +271,7 @@ private:
             node.inputs.assign(inputs.begin(), inputs.end());
             node.outputs.assign(firstOutput, nextOutput);
             node.attributes
-                = decodeEach(attributes, [&](std::string_view each) { return decodeAttribute(each, scope, id); });
+                = decodeEach(attributes, [&](std::string_view each) { return decodeWholeAttribute(each, scope, id); });
             for (const ValueId output : node.outputs) {
                 if (hasRepeatedNames && output)
                     scope.names.replace(output);
@@ -440,7 +358,7 @@ private:
         body.valueInfos = decodeDeclarations(lists.valueInfos, scope, &Decoder::resolve);
         m_model.graphs[scope.graph] = std::move(body);
         function.attributeDefaults
-            = decodeEach(lists.defaults, [&](std::string_view each) { return decodeAttribute(each, scope, {}); });
+            = decodeEach(lists.defaults, [&](std::string_view each) { return decodeWholeAttribute(each, scope, {}); });
         return function;
     }
 
