@@ -16,11 +16,6 @@ std::vector<Declaration> callerInputs(const Snapshot& model)
     return inputs;
 }
 
-std::string domainName(const Opset& opset)
-{
-    return opset.domain.empty() ? "ai.onnx" : opset.domain;
-}
-
 Json toJson(const std::optional<std::vector<DeclaredDim>>& shape)
 {
     if (!shape)
@@ -48,7 +43,7 @@ Json toJson(const Snapshot& model, const ModelSummary& summary)
         {"inline_bytes", summary.inlineBytes}, {"external_bytes", summary.externalBytes}, {"data_files", Json::array()},
         {"operators", Json::object()}};
     for (const Opset& opset : model.opsets)
-        info["opsets"][domainName(opset)] = opset.version;
+        info["opsets"][spelledDomain(opset.domain)] = opset.version;
     for (const KeyValue& entry : model.metadata)
         info["metadata"][entry.key] = entry.value;
     for (const DataFile& data : model.source.dataFiles)
@@ -67,7 +62,7 @@ void printText(const Snapshot& model, const ModelSummary& summary)
     facts.addRow({"Producer", model.producerName + " " + model.producerVersion});
     facts.addRow({"IR version", std::to_string(model.irVersion)});
     for (const Opset& opset : model.opsets)
-        facts.addRow({"Opset", std::format("{} {}", domainName(opset), opset.version)});
+        facts.addRow({"Opset", std::format("{} {}", spelledDomain(opset.domain), opset.version)});
     facts.addRow({"Nodes", formatCount(model.nodeCount())});
     facts.addRow({"Parameters", formatCount(summary.parameterCount)});
     facts.addRow({"Tensors",

@@ -57,19 +57,8 @@ void removeUncalledFunctions(Folding& folding)
     if (model.functions.empty())
         return;
     HashSet<GraphId> called;
-    for (std::vector<GraphId> pending{model.mainGraph}; !pending.empty();) {
-        const Graph& graph = model.graphs[pending.back()];
-        pending.pop_back();
-        for (const NodeId id : graph.nodes) {
-            pending.append_range(model.nodes[id].subgraphs());
-            const Function* function = model.calledFunction(model.nodes[id]);
-            if (function == nullptr || !called.insert(function->body).second)
-                continue;
-            pending.push_back(function->body);
-            for (const Attribute& attribute : function->attributeDefaults)
-                pending.append_range(attribute.graphs);
-        }
-    }
+    for (const Function* function : functionsCalledBy(model, model.main().nodes))
+        called.insert(function->body);
     for (const Function& function : model.functions) {
         if (called.contains(function.body))
             continue;

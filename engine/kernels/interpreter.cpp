@@ -61,13 +61,8 @@ KernelResult<Node> Interpreter::bindAttributes(Node node, const Scope& scope) co
 
     std::vector<Attribute> bound;
     for (const Attribute& attribute : node.attributes) {
-        const Attribute* given
-            = attribute.reference.empty() ? &attribute : call->caller->attribute(attribute.reference);
-        const auto fallback = std::ranges::find(function->attributeDefaults, attribute.reference, &Attribute::name);
-        if (given == nullptr && fallback == function->attributeDefaults.end())
-            continue;
-        bound.push_back(given != nullptr ? *given : *fallback);
-        bound.back().name = attribute.name;
+        if (const Attribute* given = boundAttribute(attribute, *call->caller, *function))
+            bound.emplace_back(*given).name = attribute.name;
     }
     node.attributes = std::move(bound);
     return node;

@@ -290,8 +290,7 @@ void addModelFacts(Describer& describer, const Snapshot& model, const ModelSumma
     describer.add({Message::tr("IR version"), Message::plain(std::to_string(model.irVersion))});
     std::string opsets;
     for (const Opset& opset : model.opsets)
-        opsets += std::format(
-            "{}{} {}", opsets.empty() ? "" : ", ", opset.domain.empty() ? "ai.onnx" : opset.domain, opset.version);
+        opsets += std::format("{}{} {}", opsets.empty() ? "" : ", ", spelledDomain(opset.domain), opset.version);
     describer.addText(Message::tr("Opsets"), opsets);
     describer.addText(Message::tr("Domain"), model.domain);
     if (model.modelVersion.value_or(0) != 0)
@@ -321,7 +320,7 @@ Details detailsOf(const DetailsRequest& request, NodeId id)
     const Node& node = model.nodes[id];
     Describer describer(request);
     describer.start({});
-    const std::string domain = node.isStandard() ? "ai.onnx" : node.domain;
+    const std::string domain(spelledDomain(node.domain));
     if (const std::optional<std::int64_t> opset = model.opsetOf(node))
         describer.addText(Message::tr("Opset"), std::format("{} {}", domain, *opset));
     else

@@ -1,7 +1,6 @@
 #include "model/model.h"
 
 #include "base/hash_tables.h"
-#include "model/schema.h"
 
 #include <algorithm>
 
@@ -149,6 +148,40 @@ std::vector<GraphId> reachableGraphs(const Model& model)
     }
     appendNestedGraphs(model, graphs, firstOther);
     return graphs;
+}
+
+std::vector<const Function*> functionsCalledBy(const Model& model, std::span<const NodeId> nodes)
+{
+    std::vector<const Function*> called;
+    HashSet<GraphId> seen;
+    std::vector<GraphId> pending;
+    const auto visit = [&](NodeId id) {
+        pending.append_range(model.nodes[id].subgraphs());
+        const Function* function = model.calledFunction(model.nodes[id]);
+        if (function == nullptr || !seen.insert(function->body).second)
+            return;
+        called.push_back(function);
+        pending.push_back(function->body);
+        for (const Attribute& attribute : function->attributeDefaults)
+            pending.append_range(attribute.graphs);
+    };
+    std::ranges::for_each(nodes, visit);
+    while (!pending.empty()) {
+        const GraphId graph = pending.back();
+        pending.pop_back();
+        std::ranges::for_each(model.graphs[graph].nodes, visit);
+    }
+    return called;
+}
+
+const Attribute* boundAttribute(const Attribute& attribute, const Node& caller, const Function& function)
+{
+    if (attribute.reference.empty())
+        return &attribute;
+    if (const Attribute* given = caller.attribute(attribute.reference))
+        return given;
+    const auto fallback = std::ranges::find(function.attributeDefaults, attribute.reference, &Attribute::name);
+    return fallback != function.attributeDefaults.end() ? &*fallback : nullptr;
 }
 
 std::vector<ValueId> capturedValues(const Model& model, const Node& node)

@@ -25,6 +25,18 @@ using GraphId = Id<struct GraphTag>;
 using NodeId = Id<struct NodeTag>;
 using ValueId = Id<struct ValueTag>;
 
+/// As people read it: ONNX's own domain by its name, which a model may leave out.
+constexpr std::string_view spelledDomain(std::string_view domain)
+{
+    return domain.empty() ? "ai.onnx" : domain;
+}
+
+/// As the schemas have it: ONNX's own domain is empty.
+constexpr std::string_view canonicalDomain(std::string_view domain)
+{
+    return domain == spelledDomain({}) ? "" : domain;
+}
+
 /// Numbered as in ONNX.
 enum class AttributeType : std::uint8_t {
     Undefined = 0,
@@ -78,7 +90,7 @@ struct Node {
     std::string rest;
 
     /// In ONNX's default domain, under either spelling.
-    bool isStandard() const { return domain.empty() || domain == "ai.onnx"; }
+    bool isStandard() const { return canonicalDomain(domain).empty(); }
     bool is(std::string_view standardOpType) const { return opType == standardOpType && isStandard(); }
     /// False beyond the last one.
     ValueId input(std::size_t slot) const { return slot < inputs.size() ? inputs[slot] : ValueId(); }
@@ -223,6 +235,11 @@ std::optional<std::int64_t> findOpset(std::span<const Opset> opsets, std::string
 std::vector<GraphId> graphsUnder(const Model& model, GraphId root);
 /// Every graph that is part of the model, the main one first and each before those it holds.
 std::vector<GraphId> reachableGraphs(const Model& model);
+/// The functions that running these nodes may call, at any depth, each once.
+std::vector<const Function*> functionsCalledBy(const Model& model, std::span<const NodeId> nodes);
+/// What `attribute`, of a node in the body of `function`, comes to in a call by `caller`, under whichever name. Null
+/// when neither the caller nor the function supplies it.
+const Attribute* boundAttribute(const Attribute& attribute, const Node& caller, const Function& function);
 /// The values from outside `node` that its subgraphs use, at any depth, each once.
 std::vector<ValueId> capturedValues(const Model& model, const Node& node);
 

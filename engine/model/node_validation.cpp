@@ -44,7 +44,7 @@ public:
         if (!opset)
             return add(m_node.isStandard() ? Gravity::Broken : Gravity::Nonconforming,
                 about(Message::tr("The node %1 uses the domain %2, for which no opset is imported"))
-                    .arg(domain.empty() ? "ai.onnx" : domain));
+                    .arg(spelledDomain(domain)));
 
         const std::optional<std::int64_t> newest = newestKnownOpset(domain);
         if (newest && *opset > *newest)

@@ -5,11 +5,6 @@
 
 namespace onnxlens {
 
-std::string_view canonicalDomain(std::string_view domain)
-{
-    return domain == "ai.onnx" ? "" : domain;
-}
-
 const Schema::Attribute* Schema::attribute(std::string_view attributeName) const
 {
     const auto* found = std::ranges::find(attributes, attributeName, [](const Attribute& each) { return *each.name; });

@@ -93,9 +93,6 @@ extern const SchemaRows<Schema> allSchemas;
 extern const SchemaRows<SchemaDomain> allSchemaDomains;
 extern const std::int64_t newestKnownIrVersion;
 
-/// As the schemas spell it: ONNX's own domain is empty, though a model may call it "ai.onnx".
-std::string_view canonicalDomain(std::string_view domain);
-
 /// The newest schema of the node's operator up to `opset`; null where ONNX has none.
 const Schema* findSchema(const Node& node, std::optional<std::int64_t> opset);
 

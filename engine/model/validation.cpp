@@ -77,7 +77,7 @@ private:
                 report(Gravity::Remark,
                     Message::tr(
                         "Opset %1 of %2 is newer than %3, the last that OnnxLens knows, so its nodes are not checked")
-                        .arg(opset.version, opset.domain.empty() ? "ai.onnx" : opset.domain, *newest));
+                        .arg(opset.version, spelledDomain(opset.domain), *newest));
         if (const auto version = findOpset(m_model.opsets, ""); version && *version < 1)
             report(
                 Gravity::Nonconforming, Message::tr("The model imports opset %1, which does not exist").arg(*version));

@@ -18,13 +18,7 @@ std::optional<Node> Driver::asCalled(const Node& node, const Scope& scope) const
         resolved.inputs, [&](ValueId input) { return std::ranges::binary_search(scope.omitted, input); }, ValueId());
     resolved.attributes.clear();
     for (const Attribute& attribute : node.attributes) {
-        const Attribute* given
-            = attribute.reference.empty() ? &attribute : scope.caller->attribute(attribute.reference);
-        if (!given) {
-            const auto& defaults = scope.function->attributeDefaults;
-            const auto found = std::ranges::find(defaults, attribute.reference, &Attribute::name);
-            given = found != defaults.end() ? &*found : nullptr;
-        }
+        const Attribute* given = boundAttribute(attribute, *scope.caller, *scope.function);
         // A graph that comes from the caller belongs to the caller's scope and imports.
         if (given && given != &attribute && !given->graphs.empty())
             return std::nullopt;

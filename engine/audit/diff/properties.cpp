@@ -57,7 +57,7 @@ std::vector<PropertyDiff> diffProperties(const DiffSides& sides, const Matching&
     for (const int side : {0, 1}) {
         const Snapshot& model = sides[side].model;
         for (const Opset& opset : model.opsets)
-            opsets[opset.domain.empty() ? "ai.onnx" : opset.domain][side] = std::to_string(opset.version);
+            opsets[std::string(spelledDomain(opset.domain))][side] = std::to_string(opset.version);
         for (const Function& function : model.functions) {
             for (const Attribute& attribute : function.attributeDefaults)
                 defaults[function.name + "." + attribute.name][side] = contentOf(attribute);
