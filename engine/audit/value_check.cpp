@@ -44,6 +44,8 @@ public:
           m_constants(original),
           m_replay(original, fold, m_runner.worker(), m_quiet)
     {
+        // It only repeats what the fold was allowed to compute.
+        m_constants.evaluator().allowFor(UINT64_MAX);
     }
 
     Result<> run()
@@ -223,8 +225,8 @@ private:
         const auto lookup = [&](ValueId value) {
             return std::optional(value == output.value ? Constant(output.tensor) : *values[1]);
         };
-        const auto result
-            = m_evaluator.evaluate(*m_fold.model, stepOf(subject).after.front(), lookup, UINT64_MAX, m_quiet);
+        const auto result = m_constants.evaluator().evaluate(
+            *m_fold.model, stepOf(subject).after.front(), lookup, UINT64_MAX, m_quiet);
         TRY(unlessFatal(result));
         if (!result) {
             return ValueCheck{subject.step, subject.output, Mark::Different,
@@ -276,7 +278,6 @@ private:
     Task m_quiet;
     ModelRunner m_runner;
     ConstantValues m_constants;
-    Evaluator m_evaluator;
     StepReplay m_replay;
     bool m_hasHalves = false;
     std::vector<ValueCheck> m_pending;

@@ -221,6 +221,8 @@ Result<bool> foldConstants(Folding& folding, NodeId id)
     // An output that nothing uses is computed too, but may not be far larger than the rest.
     const std::int64_t cap = std::max(
         growth.room(), std::min(allOutputs, 3 * std::min(foreseen.value_or(0), hugeSize / 4) + growth.room()));
+    if (folding.options.forcedNodes.contains(id) || (folding.options.maxGrowth && folding.options.growthRaisesLimits))
+        folding.evaluator.allowFor(cap);
     auto results = folding.evaluator.evaluate(folding.model(), node, lookup, cap, folding.task.silent());
     if (!results)
         return noteRefusal(folding, id, results.error());

@@ -20,6 +20,8 @@ struct FoldOptions {
     std::set<NodeId> forcedNodes;
     /// The most that all folds together may add, in place of the default growth rules.
     std::optional<std::uint64_t> maxGrowth;
+    /// Whether a user asked for `maxGrowth`, which then raises the limits on computing to match.
+    bool growthRaisesLimits = true;
     bool foldQuantized = false;
     /// Treats initializers that a caller could override as constants, and drops them from the inputs.
     bool freezeInitializers = false;

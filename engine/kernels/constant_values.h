@@ -31,6 +31,7 @@ public:
     explicit ConstantValues(const Snapshot& model);
 
     bool isConstant(ValueId value) const { return m_isConstant[value]; }
+    Evaluator& evaluator() { return m_evaluator; }
     /// `maxBytes` caps each node's result. Unless the fault is Fatal, other values may still be computed.
     KernelResult<Tensor> compute(ValueId value, std::uint64_t maxBytes, const Task& task = {});
 

@@ -15,6 +15,11 @@ Evaluator::Evaluator(std::chrono::milliseconds timeLimit)
 
 Evaluator::~Evaluator() = default;
 
+void Evaluator::allowFor(std::uint64_t askedBytes)
+{
+    m_allowance->growFor(askedBytes);
+}
+
 KernelResult<std::vector<Constant>> Evaluator::evaluate(
     const Model& model, const Node& node, const ConstantLookup& lookup, std::uint64_t maxBytes, const Task& task)
 {
@@ -28,10 +33,7 @@ KernelResult<std::vector<Constant>> Evaluator::evaluate(
         }
     }
     if (std::exchange(m_measured, &model) != &model)
-        m_givenBytes = bytesGivenWith(model);
-    // No default allows a result of that size, so the user has asked for it.
-    const bool isAskedFor = maxBytes > (136 << 20) + 8 * m_givenBytes;
-    m_allowance->growFor(isAskedFor ? maxBytes : m_givenBytes);
+        m_allowance->growFor(bytesGivenWith(model));
 
     const std::uint64_t memory = (64 << 20) + std::min(maxBytes, beyondAnyDisk) + 8 * operandBytes;
     std::vector<Constant> outputs = TRY(

@@ -32,6 +32,9 @@ public:
     Evaluator& operator=(Evaluator&&) = delete;
     ~Evaluator();
 
+    /// Raises the limits on all calls together to suit results of a size that the user asked for.
+    void allowFor(std::uint64_t askedBytes);
+
     /// One entry for each of `node.outputs`; that of an omitted output is empty. Keeps no reference to the model.
     /// `maxBytes` caps the outputs together; a view of an input, such as a Reshape's, is exempt.
     /// Results own their bytes and outlive the evaluator. Large ones are recipes or scratch files.
@@ -44,7 +47,6 @@ private:
     std::chrono::milliseconds m_timeLimit;
     /// Of the model of the last call, which a fold keeps adding tensors to.
     const Model* m_measured = nullptr;
-    std::uint64_t m_givenBytes = 0;
 };
 
 } // namespace onnxlens

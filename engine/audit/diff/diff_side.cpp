@@ -40,8 +40,8 @@ void DiffSide::findShapeConstants()
 {
     const FoldOptions options{
         .skippedPasses = {Pass::Branches, Pass::Affine, Pass::NoOps, Pass::Duplicates, Pass::Dead},
-        // Well within the default limit on a value, beyond which a fold is granted more time and space.
-        .maxGrowth = m_maxBytes - (96 << 20),
+        .maxGrowth = m_maxBytes,
+        .growthRaisesLimits = false,
     };
     // A model that cannot be folded is still compared, only with less insight.
     const auto folded = fold(model, options, m_task);
