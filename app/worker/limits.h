@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/protocol.h"
+
 #include <sys/resource.h>
 
 #include <cstdint>
@@ -9,10 +11,10 @@ namespace onnxlens::worker {
 /// Makes this the process that the system ends first when memory runs out, and one that leaves no core dump.
 void becomeExpendable();
 
-/// While it lives, allocations fail once they add up to `bytes` more than the process holds now.
+/// While it lives, allocations fail once they add up to `bytes` more than `idleBytes`.
 class MemoryLimit {
 public:
-    MemoryLimit(std::uint64_t bytes, bool usesAllCores);
+    MemoryLimit(std::uint64_t idleBytes, std::uint64_t bytes, RunStyle style);
     MemoryLimit(const MemoryLimit&) = delete;
     MemoryLimit& operator=(const MemoryLimit&) = delete;
     MemoryLimit(MemoryLimit&&) = delete;

@@ -25,13 +25,16 @@ void watchParent()
     }).detach();
 }
 
-Response answer(Runtime& runtime, std::string_view message)
+Response answer(Runtime& runtime, std::uint64_t& idleBytes, std::string_view message)
 {
     const Result<Request> request = decodeRequest(message, [](const std::string& path) { return File::open(path); });
     if (!request)
         return {KernelFault::Fatal, request.error().message.text()};
     try {
-        const MemoryLimit limit(request->maxMemory, request->usesAllCores);
+        // A model that stayed loaded counts against the limit of its next run.
+        if (!runtime.keepFor(*request))
+            idleBytes = platform::dataSegmentBytes();
+        const MemoryLimit limit(idleBytes, request->maxMemory, request->style);
         return request->errand == Errand::Run ? runtime.run(*request) : rewrite(*request);
     } catch (const std::bad_alloc& error) {
         return {KernelFault::TooLarge, error.what()};
@@ -52,8 +55,9 @@ int serve()
         return 2;
     }
     watchParent();
+    std::uint64_t idleBytes = 0;
     while (const auto message = receiveMessage(parent)) {
-        const Result<std::string> reply = encode(answer(runtime, *message));
+        const Result<std::string> reply = encode(answer(runtime, idleBytes, *message));
         if (!reply || !sendMessage(parent, *reply))
             break;
     }

@@ -12,11 +12,17 @@
 namespace onnxlens::worker {
 namespace {
 
-Ort::SessionOptions optionsFor(const Request& request)
+Ort::SessionOptions optionsFor(RunStyle style)
 {
     Ort::SessionOptions options;
     options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
-    options.SetIntraOpNumThreads(request.usesAllCores ? 0 : 1);
+    options.SetIntraOpNumThreads(style.usesAllCores ? 0 : 1);
+    if (!style.sharesBuffers) {
+        // Nothing else in the C interface turns the sharing off, and this mode needs two threads to take effect.
+        options.SetExecutionMode(ORT_PARALLEL);
+        options.SetInterOpNumThreads(2);
+        options.AddConfigEntry("session.inter_op.allow_spinning", "0");
+    }
     options.DisableCpuMemArena();
     options.DisableMemPattern();
     options.AddConfigEntry("session.intra_op.allow_spinning", "0");
@@ -130,9 +136,8 @@ private:
     std::uint64_t m_total = 0;
 };
 
-KernelResult<std::vector<Constant>> runSession(const Ort::Env& environment, const Request& request)
+KernelResult<std::vector<Constant>> runSession(Ort::Session& session, const Request& request)
 {
-    Ort::Session session(environment, request.model.data(), request.model.size(), optionsFor(request));
     std::vector<Ort::Value> inputs;
     inputs.reserve(request.inputs.size());
     for (const Constant& input : request.inputs)
@@ -173,10 +178,27 @@ Runtime::Runtime() : m_environment(std::make_unique<Ort::Env>(ORT_LOGGING_LEVEL_
 
 Runtime::~Runtime() = default;
 
+bool Runtime::keepFor(const Request& request)
+{
+    if (request.model != m_keptModel) {
+        m_kept.reset();
+        m_keptModel.clear();
+    }
+    return m_kept != nullptr;
+}
+
 Response Runtime::run(const Request& request)
 {
     try {
-        auto outputs = runSession(*m_environment, request);
+        std::unique_ptr<Ort::Session> session = keepFor(request)
+            ? std::move(m_kept)
+            : std::make_unique<Ort::Session>(
+                  *m_environment, request.model.data(), request.model.size(), optionsFor(request.style));
+        auto outputs = runSession(*session, request);
+        if (request.style.staysLoaded) {
+            m_kept = std::move(session);
+            m_keptModel = request.model;
+        }
         if (!outputs)
             return {outputs.error().fault, outputs.error().message.text()};
         return {.outputs = *std::move(outputs)};

@@ -6,7 +6,8 @@
 
 namespace Ort {
 struct Env;
-}
+struct Session;
+} // namespace Ort
 
 namespace onnxlens::worker {
 
@@ -20,10 +21,14 @@ public:
     Runtime& operator=(Runtime&&) = delete;
     ~Runtime();
 
+    /// Unloads the model that stayed loaded, unless the request is of that one. Returns whether it is.
+    bool keepFor(const Request& request);
     Response run(const Request& request);
 
 private:
     std::unique_ptr<Ort::Env> m_environment;
+    std::unique_ptr<Ort::Session> m_kept;
+    std::string m_keptModel;
 };
 
 } // namespace onnxlens::worker

@@ -90,7 +90,7 @@ KernelResult<Tensor> StepReplay::run(
         atHand.insert_range(node.outputs);
     }
     piece.addOutput(piece.uniqueName(output));
-    return TRY(piece.run(m_worker, false)).front().tensor;
+    return TRY(piece.run(m_worker)).front().tensor;
 }
 
 KernelResult<Tensor> StepReplay::recompute(const FoldStep& step, ValueId output) const

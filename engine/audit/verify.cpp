@@ -2,12 +2,14 @@
 
 #include "audit/computed_values.h"
 #include "audit/divergence.h"
+#include "audit/run_plan.h"
 #include "audit/sample_inputs.h"
 #include "kernels/constant_values.h"
 #include "kernels/staged_run.h"
 
 #include <algorithm>
 #include <array>
+#include <future>
 #include <ranges>
 #include <unordered_map>
 #include <unordered_set>
@@ -23,17 +25,21 @@ bool isFinal(const KernelError& error)
     return error.fault != KernelFault::Failed;
 }
 
-/// ONNX Runtime's time to load a graph grows with the square of its nodes. Stages would round float16 chains.
-bool runsInStages(const Snapshot& model, const VerifyOptions& options)
-{
-    const auto holdsHalves
-        = [&](const TensorSite& site) { return model.tensors[site.tensor].tensor.type == ElementType::Float16; };
-    const auto castsToHalves
-        = [&](NodeId id) { return model.nodes[id].intAttribute("to", 0) == std::to_underlying(ElementType::Float16); };
-    const auto isHalf = [](const Declaration& input) { return input.type.elementType == ElementType::Float16; };
-    return model.main().nodes.size() > options.mostNodesAtOnce && std::ranges::none_of(model.tensorSites(), holdsHalves)
-        && std::ranges::none_of(model.main().nodes, castsToHalves) && std::ranges::none_of(model.main().inputs, isHalf);
-}
+using Outputs = KernelResult<std::vector<Constant>>;
+
+/// What the two models gave on one set of inputs. The second is empty where the first did not run.
+struct Runs {
+    Outputs first;
+    Outputs second;
+};
+
+/// One of the two models, and how it is run.
+struct Side {
+    const Snapshot& model;
+    ValueId ComparedValue::* value;
+    ModelRunner& runner;
+    RunPlan plan;
+};
 
 class Verifier {
 public:
@@ -75,34 +81,48 @@ private:
         return m_result;
     }
 
-    KernelResult<std::vector<Constant>> runInStages(const Snapshot& model, const NamedInputs& inputs)
+    Outputs runModel(const Side& side, const NamedInputs& inputs, const Task& task) const
     {
-        const auto side = &model == &m_first ? &ComparedValue::inFirst : &ComparedValue::inSecond;
-        const std::vector<ValueId> wanted(std::from_range, m_shared | std::views::transform(side));
-        StagedRun run(model, m_runner.worker(), inputs, wanted);
+        if (!side.plan.isStaged) {
+            const std::vector<std::string> names(
+                std::from_range, m_shared | std::views::transform(&ComparedValue::name));
+            return side.runner.run(side.model, inputs, names, task, side.plan.style);
+        }
+        const std::vector<ValueId> wanted(std::from_range, m_shared | std::views::transform(side.value));
+        StagedRun run(side.model, side.runner.worker(), inputs, wanted);
         std::vector<Constant> outputs;
         outputs.reserve(wanted.size());
         for (const ValueId value : wanted)
-            outputs.push_back(TRY(run.take(value, m_task)));
+            outputs.push_back(TRY(run.take(value, task)));
         return outputs;
     }
 
     /// A failure that is not fatal is inside the result.
-    Result<KernelResult<std::vector<Constant>>> runModel(const Snapshot& model, const NamedInputs& inputs)
+    Result<Runs> runModels(const NamedInputs& inputs)
     {
-        const bool isFirst = &model == &m_first;
-        m_task.report(isFirst ? Message::tr("Running the first model") : Message::tr("Running the second model"),
-            (2.0 * m_result.runs + (isFirst ? 0 : 1)) / (2 * mostRuns));
-        const std::vector<std::string> names(std::from_range, m_shared | std::views::transform(&ComparedValue::name));
-        auto outputs
-            = runsInStages(model, m_options) ? runInStages(model, inputs) : m_runner.run(model, inputs, names, m_task);
-        if (!outputs && outputs.error().fault == KernelFault::Fatal)
-            return std::unexpected<Error>(outputs.error());
-        return Result<KernelResult<std::vector<Constant>>>(std::in_place, std::move(outputs));
+        std::stop_source stopSecond;
+        const std::stop_callback passOn(m_task.stop, [&] { stopSecond.request_stop(); });
+        std::future<Outputs> second = std::async(m_sideBySide ? std::launch::async : std::launch::deferred,
+            [&] { return runModel(m_sides[1], inputs, {stopSecond.get_token()}); });
+
+        m_task.report(Message::tr("Running the first model"), static_cast<double>(m_result.runs) / mostRuns);
+        Runs runs{runModel(m_sides[0], inputs, m_task)};
+        if (runs.first) {
+            m_task.report(Message::tr("Running the second model"), (m_result.runs + 0.5) / mostRuns);
+            runs.second = second.get();
+        }
+        stopSecond.request_stop();
+        for (const Outputs* outputs : {&runs.first, &runs.second}) {
+            if (!*outputs && outputs->error().fault == KernelFault::Fatal)
+                return std::unexpected<Error>(outputs->error());
+        }
+        return runs;
     }
 
     Result<Verification> compareOutputs(const SampleInputs& samples)
     {
+        for (Side& side : m_sides)
+            side.plan = TRY(planRun(side.model, m_options.mostNodesAtOnce, m_sideBySide, m_task));
         std::optional<KernelError> obstacle;
         for (std::size_t setting = 0; setting < SampleInputs::settingCount && m_result.runs < mostRuns; ++setting) {
             const KernelResult<NamedInputs> inputs = samples.generate(setting, m_task);
@@ -115,12 +135,12 @@ private:
                 break;
             if (setting == 0)
                 m_result.inputs = *inputs;
-            const auto expected = TRY(runModel(m_first, *inputs));
+            const auto [expected, actual] = TRY(runModels(*inputs));
             if (!expected && !obstacle)
                 obstacle = expected.error();
             if (!expected && (isFinal(expected.error()) || m_result.runs > 0))
                 break;
-            if (expected && TRY(compareRun(*inputs, *expected)))
+            if (expected && TRY(compareRun(*inputs, *expected, actual)))
                 return m_result;
         }
         if (m_result.runs == 0)
@@ -136,9 +156,8 @@ private:
     }
 
     /// True when that decided the verdict.
-    Result<bool> compareRun(const NamedInputs& inputs, const std::vector<Constant>& expected)
+    Result<bool> compareRun(const NamedInputs& inputs, const std::vector<Constant>& expected, const Outputs& actual)
     {
-        const auto actual = TRY(runModel(m_second, inputs));
         std::vector<ComparedValue> outputs;
         for (std::size_t index = 0; actual && index < m_shared.size(); ++index)
             outputs.append_range(TRY(compareParts(m_shared[index], expected[index], (*actual)[index], m_task)));
@@ -165,7 +184,7 @@ private:
 
     Result<Trace> trace(std::span<const ComparedValue> outputs)
     {
-        return traceOutputs(m_first, m_second, m_result.inputs, outputs, m_runner.worker(), m_task);
+        return traceOutputs(m_first, m_second, m_result.inputs, outputs, m_runners[0].worker(), m_task);
     }
 
     /// The shared outputs for which `selects` holds.
@@ -237,7 +256,7 @@ private:
         const Message summary = m_result.runs > 1
             ? Message::tr("The models agree in %n output(s), on two sets of inputs.", nullptr, count)
             : Message::tr("The models agree in %n output(s).", nullptr, count);
-        const bool wasStaged = runsInStages(m_first, m_options) || runsInStages(m_second, m_options);
+        const bool wasStaged = m_sides[0].plan.isStaged || m_sides[1].plan.isStaged;
         return conclude(Verdict::Verified,
             wasStaged
                 ? Message::tr("%1 A graph this large runs in stages, so loading it whole was not tried.").arg(summary)
@@ -248,7 +267,10 @@ private:
     const Snapshot& m_second;
     const VerifyOptions& m_options;
     const Task& m_task;
-    ModelRunner m_runner;
+    const bool m_sideBySide = runSideBySide(m_first, m_second);
+    std::array<ModelRunner, 2> m_runners;
+    std::array<Side, 2> m_sides{{{m_first, &ComparedValue::inFirst, m_runners[0]},
+        {m_second, &ComparedValue::inSecond, m_runners[m_sideBySide ? 1 : 0]}}};
     /// The first model's outputs that the second has, and those that it lacks.
     std::vector<ComparedValue> m_shared;
     std::vector<ComparedValue> m_missing;

@@ -9,7 +9,7 @@ ModelRunner::ModelRunner() : m_worker(std::make_unique<Worker>()) {}
 ModelRunner::~ModelRunner() = default;
 
 KernelResult<std::vector<Constant>> ModelRunner::run(
-    const Model& model, const NamedInputs& inputs, std::span<const std::string> names, const Task& task)
+    const Model& model, const NamedInputs& inputs, std::span<const std::string> names, const Task& task, RunStyle style)
 {
     RuntimeModel runnable(model, task);
     runnable.copyWhole();
@@ -19,7 +19,7 @@ KernelResult<std::vector<Constant>> ModelRunner::run(
     }
     for (const std::string& name : names)
         runnable.addOutput(name);
-    return runnable.run(*m_worker, true);
+    return runnable.run(*m_worker, style);
 }
 
 } // namespace onnxlens

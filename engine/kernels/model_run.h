@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/task.h"
-#include "kernels/constant.h"
+#include "kernels/protocol.h"
 #include "model/model.h"
 
 #include <map>
@@ -28,8 +28,8 @@ public:
 
     /// Gives the values of the main graph that `names` lists, outputs or not, in that order. A map comes as its keys
     /// and its values. Inputs that the model does not take are ignored.
-    KernelResult<std::vector<Constant>> run(
-        const Model& model, const NamedInputs& inputs, std::span<const std::string> names, const Task& task = {});
+    KernelResult<std::vector<Constant>> run(const Model& model, const NamedInputs& inputs,
+        std::span<const std::string> names, const Task& task = {}, RunStyle style = {.usesAllCores = true});
 
     Worker& worker() { return *m_worker; }
 

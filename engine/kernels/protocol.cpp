@@ -180,7 +180,8 @@ Result<std::string> encode(const Request& request)
     writer.text(request.scratchPath);
     writer.number(request.maxOutputBytes);
     writer.number(request.maxMemory);
-    writer.number(request.usesAllCores ? 1 : 0);
+    for (const bool flag : {request.style.usesAllCores, request.style.sharesBuffers, request.style.staysLoaded})
+        writer.number(flag ? 1 : 0);
     return writer.finish();
 }
 
@@ -196,7 +197,8 @@ Result<Request> decodeRequest(std::string_view message, const FileOpener& open)
     request.scratchPath = TRY(reader.text());
     request.maxOutputBytes = TRY(reader.number());
     request.maxMemory = TRY(reader.number());
-    request.usesAllCores = TRY(reader.number(1)) != 0;
+    for (bool* flag : {&request.style.usesAllCores, &request.style.sharesBuffers, &request.style.staysLoaded})
+        *flag = TRY(reader.number(1)) != 0;
     TRY(reader.finish());
     if (request.inputs.size() != request.inputNames.size())
         return Reader::garbled();

@@ -20,6 +20,15 @@ enum class Errand : std::uint8_t {
     ExpandFunction,
 };
 
+struct RunStyle {
+    /// One core keeps results the same on every machine of a kind.
+    bool usesAllCores = false;
+    /// As ONNX Runtime does by default. Planning that takes time that grows with the square of the nodes.
+    bool sharesBuffers = true;
+    /// The worker keeps the model for its next request, in case that is of the same model.
+    bool staysLoaded = false;
+};
+
 struct Request {
     Errand errand = Errand::Run;
     /// A ModelProto. Its external locations start at the root folder.
@@ -32,8 +41,7 @@ struct Request {
     std::string scratchPath;
     std::uint64_t maxOutputBytes = UINT64_MAX;
     std::uint64_t maxMemory = UINT64_MAX;
-    /// One core keeps results the same on every machine of a kind.
-    bool usesAllCores = false;
+    RunStyle style;
 };
 
 struct Response {

@@ -4,7 +4,6 @@
 #include "io/scanner.h"
 #include "io/tags.h"
 #include "kernels/scratch.h"
-#include "model/schema.h"
 
 #include <algorithm>
 #include <format>
@@ -57,7 +56,8 @@ void RuntimeModel::copyWhole()
     m_writer.graph(tags::model::graph, m_source.mainGraph);
     for (const Opset& opset : m_source.opsets)
         m_writer.opset(tags::model::opset, opset);
-    addFunctions();
+    for (const Function& function : m_source.functions)
+        addFunction(function);
     for (const Declaration& output : m_source.main().outputs)
         m_declaredOutputs.insert(m_source.values[output.value].name);
 }
@@ -85,10 +85,9 @@ void RuntimeModel::addNode(const Node& node, std::span<const std::string> inputs
     m_captured.clear();
 }
 
-void RuntimeModel::addFunctions()
+void RuntimeModel::addFunction(const Function& function)
 {
-    for (const Function& function : m_source.functions)
-        m_writer.function(tags::model::function, function);
+    m_writer.function(tags::model::function, function);
 }
 
 void RuntimeModel::addInitializer(const std::string& name, const Tensor& tensor)
@@ -141,7 +140,7 @@ Result<Request> RuntimeModel::finish()
     return std::move(m_request);
 }
 
-KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, bool usesAllCores)
+KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, RunStyle style)
 {
     Request request = TRY(finish());
     std::uint64_t given = bytesGivenWith(m_source);
@@ -158,7 +157,7 @@ KernelResult<std::vector<Constant>> RuntimeModel::run(Worker& worker, bool usesA
 
     // A few bytes can call for large inputs, which must not earn them large limits.
     const std::uint64_t size = std::min({m_operandBytes + request.model.size(), 8 * given, std::uint64_t{1} << 48});
-    request.usesAllCores = usesAllCores;
+    request.style = style;
     request.maxMemory = (std::uint64_t{1} << 30) + inputBytes + 64 * size;
     request.maxOutputBytes = (256 << 20) + 16 * size;
     KernelResult<Response> response = allowance.spendOn(timeFor(4 * size, std::chrono::seconds(20)),

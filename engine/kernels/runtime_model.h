@@ -33,9 +33,7 @@ public:
     /// Appends a node of the source, with unique names for its inputs and outputs and the values that it captures.
     void addNode(const Node& node);
     void addNode(const Node& node, std::span<const std::string> inputs, std::span<const std::string> outputs);
-    void addFunctions();
-    /// Merges in the `model` of another one's request.
-    void addSerialized(std::string_view model) { m_writer.serializedFields(model); }
+    void addFunction(const Function& function);
     void addInitializer(const std::string& name, const Tensor& tensor);
     void addInput(const std::string& name, const Tensor& tensor);
     /// Feeds an input that is already declared.
@@ -47,7 +45,7 @@ public:
     /// The request to run it. Only one of these two may be called, once.
     Result<Request> finish();
     /// Runs it within the time and memory that suit a model of its size.
-    KernelResult<std::vector<Constant>> run(Worker& worker, bool usesAllCores);
+    KernelResult<std::vector<Constant>> run(Worker& worker, RunStyle style = {});
 
 private:
     void addToGraph(const auto& write);

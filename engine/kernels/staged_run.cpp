@@ -14,13 +14,6 @@ namespace {
 constexpr std::size_t longestStage = 128;
 constexpr std::uint64_t bytesPerStage = 64 << 20;
 
-Result<std::string> serializeFunctions(const Snapshot& model, const Task& task)
-{
-    RuntimeModel functions(model, task);
-    functions.addFunctions();
-    return TRY(functions.finish()).model;
-}
-
 } // namespace
 
 StagedRun::StagedRun(
@@ -155,10 +148,8 @@ KernelResult<> StagedRun::runStage(std::span<const NodeId> nodes, const Task& ta
 {
     RuntimeModel stage(m_model, task);
     stage.importOpsetsOf(m_model.nodes[nodes.front()].graph);
-    if (!m_model.functions.empty() && !m_functions)
-        m_functions = TRY(serializeFunctions(m_model, task));
-    if (m_functions)
-        stage.addSerialized(*m_functions);
+    for (const Function* function : functionsCalledBy(m_model, nodes))
+        stage.addFunction(*function);
 
     std::unordered_map<ValueId, std::size_t> usesHere;
     for (const NodeId id : nodes) {
@@ -182,7 +173,7 @@ KernelResult<> StagedRun::runStage(std::span<const NodeId> nodes, const Task& ta
         }
     }
 
-    const std::vector<Constant> results = TRY(stage.run(m_worker, false));
+    const std::vector<Constant> results = TRY(stage.run(m_worker));
     std::uint64_t bytes = 0;
     for (const auto [output, result] : std::views::zip(outputs, results)) {
         m_values.insert_or_assign(output, result);

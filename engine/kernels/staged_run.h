@@ -44,8 +44,6 @@ private:
     /// Computed values and inputs, for as long as a node or the caller still needs them.
     std::unordered_map<ValueId, KernelResult<Constant>> m_values;
     std::unordered_map<ValueId, std::size_t> m_needs;
-    /// A ModelProto that holds only the model's functions.
-    std::optional<std::string> m_functions;
 };
 
 } // namespace onnxlens
