@@ -30,6 +30,24 @@ bool loadsSlowly(const Snapshot& model)
     return false;
 }
 
+/// ONNX Runtime's time to load grows with the square of each of these counts, and far sooner with the last three.
+bool loadsTooSlowly(const Snapshot& model, std::size_t mostNodes)
+{
+    const Graph& graph = model.main();
+    const auto isComputed = [&](ValueId value) {
+        return value && model.producer(value) && !model.nodes[model.producer(value)].is("Constant");
+    };
+    std::size_t calls = 0;
+    std::size_t roots = 0;
+    for (const NodeId id : graph.nodes) {
+        const Node& node = model.nodes[id];
+        calls += model.calledFunction(node) != nullptr ? 1 : 0;
+        roots += !node.inputs.empty() && node.subgraphs().empty() && std::ranges::none_of(node.inputs, isComputed) ? 1
+                                                                                                                   : 0;
+    }
+    return graph.nodes.size() > mostNodes || std::max({graph.inputs.size(), calls, roots}) > mostNodes / 5;
+}
+
 /// ONNX Runtime carries a chain of these in float32, which each stage would round.
 bool usesHalves(const Snapshot& model)
 {
@@ -60,7 +78,7 @@ bool runSideBySide(const Snapshot& first, const Snapshot& second)
 
 Result<RunPlan> planRun(const Snapshot& model, std::size_t mostNodesAtOnce, bool hasOwnWorker, const Task& task)
 {
-    if (model.main().nodes.size() > mostNodesAtOnce && !usesHalves(model))
+    if (loadsTooSlowly(model, mostNodesAtOnce) && !usesHalves(model))
         return RunPlan{.isStaged = true};
     // A false declaration shows only where buffers are shared, and the model's users would meet it there.
     const bool sharesBuffers

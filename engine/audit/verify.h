@@ -19,7 +19,8 @@ struct VerifyOptions {
     /// Inputs that are not here are generated to suit them.
     NamedInputs inputs;
     std::uint64_t seed = 0;
-    /// A larger graph runs in stages.
+    /// A larger graph runs in stages, as does one with over a fifth as many inputs, calls or nodes that follow no
+    /// other.
     std::size_t mostNodesAtOnce = 50'000;
 };
 

@@ -29,11 +29,14 @@ DiffSide::DiffSide(const Snapshot& snapshot, std::uint64_t maxBytes, const Task&
         if (const Node& node = model.nodes[id]; node.is("Identity") && node.input(0) && node.output(0))
             m_originals[node.output(0)] = m_originals[node.input(0)];
     }
+    findLiveNodes();
 }
 
-bool DiffSide::isLive(NodeId node) const
+void DiffSide::findLiveNodes()
 {
-    return std::ranges::none_of(model.nodes[node].outputs, [&](ValueId value) { return isKnown(value); });
+    m_isLive.resize(model.nodes.size());
+    for (const NodeId id : model.nodes.ids())
+        m_isLive[id] = std::ranges::none_of(model.nodes[id].outputs, [&](ValueId value) { return isKnown(value); });
 }
 
 void DiffSide::findShapeConstants()
@@ -53,6 +56,7 @@ void DiffSide::findShapeConstants()
                 m_shapeConstants.emplace(output.value, output.tensor);
         }
     }
+    findLiveNodes();
 }
 
 Result<Tensor> DiffSide::valueOf(ValueId value)

@@ -17,7 +17,7 @@ public:
     /// False for an omitted input.
     bool isConstant(ValueId value) const { return value && m_constants.isConstant(value); }
     /// Whether the node's results depend on the model's inputs.
-    bool isLive(NodeId node) const;
+    bool isLive(NodeId node) const { return m_isLive[node]; }
     /// Also true for what follows from fixed shapes, once findShapeConstants() was called.
     bool isKnown(ValueId value) const { return isConstant(value) || m_shapeConstants.contains(value); }
     void findShapeConstants();
@@ -38,9 +38,12 @@ public:
     std::vector<NodeId> nodes;
 
 private:
+    void findLiveNodes();
+
     ConstantValues m_constants;
     std::unordered_map<ValueId, Tensor> m_shapeConstants;
     Table<ValueId, ValueId> m_originals;
+    Table<NodeId, bool> m_isLive;
     std::unordered_map<ValueId, Result<Tensor>> m_computed;
     /// For one value and for all together, so that a tiny model cannot fill the disk.
     std::uint64_t m_maxBytes;

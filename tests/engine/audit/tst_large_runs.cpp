@@ -138,6 +138,21 @@ private slots:
         }
     }
 
+    void aWideGraphRunsInStagesSoonerThanALongOne()
+    {
+        std::string nodes;
+        std::string terms = "v0";
+        for (int index = 1; index <= 30; ++index) {
+            nodes += std::format("v{} = Neg(v0) ", index);
+            terms += std::format(", v{}", index);
+        }
+        const Snapshot wide(parseModel(std::format("(float[n] v0) => (y) {{ {} y = Sum({}) }}", nodes, terms)));
+        const Snapshot chain(parseModel("(float[n] v0) => (v30) {" + negations(30) + "}"));
+        QVERIFY(!must(planRun(chain, 100, false, {})).isStaged);
+        QVERIFY(must(planRun(wide, 100, false, {})).isStaged);
+        QCOMPARE(must(verify(wide, wide, {.mostNodesAtOnce = 100})).verdict, Verdict::Verified);
+    }
+
     void aStageGetsTheFunctionsThatItReaches()
     {
         const auto model = [](const std::string& inner) {
