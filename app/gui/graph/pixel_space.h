@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/hash_tables.h"
 #include "gui/common/theme.h"
 #include "gui/graph/scene_painter.h"
 
@@ -46,6 +47,26 @@ public:
 private:
     Point m_origin;
     Rect m_limits;
+};
+
+/// Where a value has thousands of users, or a node as many inputs, their wires take the same few ways through the
+/// picture. Painting each would take long, and darken the smoothed edges.
+class PaintedRoutes {
+public:
+    explicit PaintedRoutes(const PixelSpace& space) : m_space(space) {}
+
+    /// False if a wire of that `look` already covers the same pixels.
+    bool add(const std::array<Point, 4>& corners, int look)
+    {
+        const QPoint from = m_space(corners[0]).toPoint();
+        const QPoint turn = m_space(corners[1]).toPoint();
+        const QPoint to = m_space(corners[3]).toPoint();
+        return m_routes.emplace(from.x(), from.y(), turn.x(), turn.y(), to.x(), to.y(), look).second;
+    }
+
+private:
+    const PixelSpace& m_space;
+    HashSet<std::tuple<int, int, int, int, int, int, int>> m_routes;
 };
 
 /// For what a trace leaves out.

@@ -331,6 +331,7 @@ void paintOverview(QPainter& painter, const Scene& scene, const Marks& marks, co
     const double strength = marks.isTracing ? 0.2 : std::clamp(0.3 + 3 * space.scale, 0.0, 1.0);
     const QColor inks[]
         = {blend(theme().canvas, wireColour(false), strength), blend(theme().canvas, wireColour(true), strength)};
+    PaintedRoutes painted(space);
     scene.wireIndex.visit(viewport.area, grain, [&](std::uint32_t index, const Rect& bounds) {
         const Wire& wire = scene.wires[index];
         const QColor& colour = marks.highlight.hasWire(wire) ? theme().accent : inks[wire.isSide ? 1 : 0];
@@ -339,6 +340,8 @@ void paintOverview(QPainter& painter, const Scene& scene, const Marks& marks, co
             return;
         }
         const std::array<Point, 4> corners = scene.cornersOf(wire);
+        if (!painted.add(corners, static_cast<int>(colour.rgb())))
+            return;
         for (const auto [from, to] : std::views::pairwise(corners))
             painter.fillRect(atLeastOnePixel({space(from), space(to)}), colour);
     });

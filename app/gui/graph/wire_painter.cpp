@@ -47,10 +47,12 @@ public:
     void draw(const Wire& wire)
     {
         const std::array<Point, 4> corners = m_scene.cornersOf(wire);
+        const bool hasArrow = wire.target != noIndex && m_space.scale >= smallestScaleForArrows;
+        if (!m_painted.add(corners, hasArrow ? 1 : 0))
+            return;
         const QPointF from = place(corners[0]);
         const double turn = place(corners[1]).y();
         const QPointF tip = place(corners[3]);
-        const bool hasArrow = wire.target != noIndex && m_space.scale >= smallestScaleForArrows;
         const QPointF to = tip - QPointF(0, hasArrow ? std::floor(arrowLength * m_space.scale) : 0);
         if (from.x() == to.x())
             fillRun(from, to);
@@ -130,6 +132,7 @@ private:
     QBrush m_brush{m_colour};
     QPen m_pen{m_brush, m_width, Qt::SolidLine, Qt::FlatCap};
     QPainterPath m_path;
+    PaintedRoutes m_painted{m_space};
 };
 
 } // namespace
