@@ -5050,18 +5050,6 @@ Jeder Schritt erscheint dann hier, seine Werte gegen ONNX Runtime geprüft. Die 
         <translation>Der Schritt dahinter: %1 (%2)</translation>
     </message>
     <message>
-        <source>First value that diverges</source>
-        <translation>Erster abweichender Wert</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Ausgaben</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>Erzeugt</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Noch keine Ergebnisse</translation>
     </message>
@@ -5092,6 +5080,25 @@ Jeder Schritt erscheint dann hier, seine Werte gegen ONNX Runtime geprüft. Die 
     <message>
         <source>NumPy arrays (*.npy)</source>
         <translation>NumPy-Arrays (*.npy)</translation>
+    </message>
+</context>
+<context>
+    <name>onnxlens::gui::VerifyRows</name>
+    <message>
+        <source>First value that diverges</source>
+        <translation>Erster abweichender Wert</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Erzeugt</translation>
     </message>
 </context>
 <context>

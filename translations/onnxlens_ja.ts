@@ -4979,18 +4979,6 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
         <translation>原因のステップ: %1 (%2)</translation>
     </message>
     <message>
-        <source>First value that diverges</source>
-        <translation>最初に食い違う値</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>出力</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>生成済み</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>結果はまだありません</translation>
     </message>
@@ -5021,6 +5009,25 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
     <message>
         <source>NumPy arrays (*.npy)</source>
         <translation>NumPy 配列 (*.npy)</translation>
+    </message>
+</context>
+<context>
+    <name>onnxlens::gui::VerifyRows</name>
+    <message>
+        <source>First value that diverges</source>
+        <translation>最初に食い違う値</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>生成済み</translation>
     </message>
 </context>
 <context>

@@ -4979,18 +4979,6 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
         <translation>产生它的步骤：%1（%2）</translation>
     </message>
     <message>
-        <source>First value that diverges</source>
-        <translation>第一个出现偏差的值</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>已生成</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>暂无结果</translation>
     </message>
@@ -5021,6 +5009,25 @@ Each step then shows here, with its values checked against ONNX Runtime. The fil
     <message>
         <source>NumPy arrays (*.npy)</source>
         <translation>NumPy 数组 (*.npy)</translation>
+    </message>
+</context>
+<context>
+    <name>onnxlens::gui::VerifyRows</name>
+    <message>
+        <source>First value that diverges</source>
+        <translation>第一个出现偏差的值</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>已生成</translation>
     </message>
 </context>
 <context>

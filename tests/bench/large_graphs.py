@@ -1,4 +1,4 @@
-"""Writes transformers and chains with any number of nodes. Their weights are tiny: only the graph is large."""
+"""Writes long and wide graphs with any number of nodes. Their weights are tiny: only the graph is large."""
 
 import argparse
 from collections import Counter
@@ -100,8 +100,17 @@ def chain(node_count: int) -> onnx.ModelProto:
     return graph.model([activations("input")], x)
 
 
+def branches(count: int) -> onnx.ModelProto:
+    """All leave one input, and each is an output."""
+    graph = Builder()
+    results = [graph.node("", "Add", "input", graph.weight("", WIDTH)) for _ in range(count)]
+    model = graph.model([activations("input")], results.pop())
+    model.graph.output.extend(map(activations, results))
+    return model
+
+
 def write_large_graphs(folder: Path) -> list[Path]:
-    """Both kinds at 10,000 and 100,000 nodes. Files that exist are kept."""
+    """Transformers and chains of 10,000 and 100,000 nodes. Files that exist are kept."""
     folder.mkdir(parents=True, exist_ok=True)
     paths = []
     for make in (transformer, chain):

@@ -164,6 +164,8 @@ MAKERS: dict[str, Callable[[Path], None]] = {
     "100k-nodes": lambda path: onnx.save(large_graphs.transformer(100_000), path),
     "10k-chain": lambda path: onnx.save(large_graphs.chain(10_000), path),
     "100k-chain": lambda path: onnx.save(large_graphs.chain(100_000), path),
+    "3k-branches": lambda path: onnx.save(large_graphs.branches(3_000), path),
+    "30k-branches": lambda path: onnx.save(large_graphs.branches(30_000), path),
     "800-ifs": partial(conditionals, 800),
     "8000-ifs": partial(conditionals, 8000),
     "400-functions": partial(functions, 400),

@@ -20,6 +20,7 @@ TEN_TIMES = [
     ("10k-chain", "100k-chain"),
     ("800-ifs", "8000-ifs"),
     ("400-functions", "4000-functions"),
+    ("3k-branches", "30k-branches"),
     TEN_TIMES_THE_BYTES,
 ]
 

@@ -14,20 +14,6 @@
 namespace onnxlens::gui {
 namespace {
 
-using namespace Qt::StringLiterals;
-
-constexpr int kindRole = TwoLineDelegate::secondLineRole + 1;
-constexpr int indexRole = kindRole + 1;
-
-Mark markOf(const ComparedValue& value)
-{
-    if (value.differs())
-        return Mark::Different;
-    if (!value.comparison || value.isVacuous)
-        return Mark::NotCheckable;
-    return value.comparison->agreement == Agreement::Identical ? Mark::Identical : Mark::WithinTolerance;
-}
-
 Tone toneOf(Verdict verdict)
 {
     if (verdict == Verdict::Verified)
@@ -38,9 +24,14 @@ Tone toneOf(Verdict verdict)
 } // namespace
 
 VerifyPage::VerifyPage(FoldReview& review)
-    : m_review(review), m_verdict(new Banner), m_list(new QTreeWidget), m_viewer(new TensorViewer)
+    : m_review(review),
+      m_verdict(new Banner),
+      m_rows(new VerifyRows(this)),
+      m_list(new QTreeView),
+      m_viewer(new TensorViewer)
 {
     setUpTable(m_list, tr("Outputs and inputs"));
+    m_list->setModel(m_rows);
     m_list->setObjectName("verified");
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -68,9 +59,9 @@ VerifyPage::VerifyPage(FoldReview& review)
     review.document().showProgress(m_job, tr("Verifying"));
     connect(m_viewer, &TensorViewer::compared, m_viewer, &TensorViewer::goToFault);
     connect(&m_job, &Job::runningChanged, this, &VerifyPage::showVerdict);
-    connect(m_list, &QTreeWidget::currentItemChanged, this, &VerifyPage::showCurrent);
-    connect(m_list, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        if (item->data(0, kindRole).value<RowKind>() == RowKind::Input)
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &VerifyPage::showCurrent);
+    connect(m_list, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (m_rows->inputAt(index) != nullptr)
             askForInputFile();
     });
     connect(&review, &FoldReview::foldChanged, this, &VerifyPage::reset);
@@ -176,62 +167,28 @@ void VerifyPage::showVerdict()
 
 void VerifyPage::fillList()
 {
-    m_list->clear();
-    const std::vector<std::string> inputs = inputNames();
+    std::vector<std::string> inputs = inputNames();
     m_chooseFile->setEnabled(!inputs.empty());
     m_generate->setEnabled(!inputs.empty());
-    const auto addHeading = [this](const QString& text) { (new QTreeWidgetItem(m_list, {text}))->setFlags({}); };
-    const auto addRow
-        = [this](RowKind kind, std::size_t index, const QIcon& picture, const std::string& name, const QString& note) {
-              auto* item = new QTreeWidgetItem(m_list, {displayText(name)});
-              item->setIcon(0, picture);
-              item->setData(0, TwoLineDelegate::secondLineRole, note);
-              item->setData(0, kindRole, QVariant::fromValue(kind));
-              item->setData(0, indexRole, QVariant::fromValue(index));
-              item->setToolTip(0, plainToolTip(item->text(0) + u'\n' + note));
-          };
-    if (m_verification) {
-        if (const auto& first = m_verification->firstDivergence) {
-            addHeading(tr("First value that diverges"));
-            addRow(RowKind::Divergence, 0, icon("target", &Theme::error), first->name, toQString(first->description));
-        }
-        const std::vector<ComparedValue>& outputs = m_verification->outputs;
-        auto order = std::views::iota(0UZ, outputs.size()) | std::ranges::to<std::vector>();
-        std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return markOf(outputs[index]); });
-        addHeading(tr("Outputs"));
-        for (const std::size_t index : order)
-            addRow(RowKind::Output, index, markIcon(markOf(outputs[index])), outputs[index].name,
-                toQString(outputs[index].description));
-    }
-    if (!inputs.empty())
-        addHeading(tr("Inputs"));
-    for (const auto& [index, name] : std::views::enumerate(inputs)) {
-        QString note
-            = m_inputFiles.contains(name) ? displayText(m_inputFiles.at(name).filename().string()) : tr("Generated");
-        if (m_verification && m_verification->inputs.contains(name))
-            note += u" · "_s + typeText(m_verification->inputs.at(name));
-        addRow(RowKind::Input, index, icon(m_inputFiles.contains(name) ? "file" : "input"), name, note);
-    }
-    m_list->setCurrentItem(m_list->topLevelItem(1));
+    m_rows->show(m_verification, std::move(inputs), m_inputFiles);
+    m_list->setCurrentIndex(m_rows->index(1));
     showCurrent();
 }
 
 void VerifyPage::showCurrent()
 {
-    const QTreeWidgetItem* item = m_list->currentItem();
-    const RowKind kind = item != nullptr ? item->data(0, kindRole).value<RowKind>() : RowKind::Heading;
-    if (!m_verification || kind == RowKind::Heading)
+    const QModelIndex current = m_list->currentIndex();
+    if (!m_verification || m_rows->flags(current) == Qt::NoItemFlags)
         return m_viewer->showNothing(
             tr("No results yet"), tr("Each output will show here as original, folded and difference."));
     const SnapshotPtr& model = m_review.fold()->result.model;
-    if (kind == RowKind::Input) {
-        const auto input = m_verification->inputs.find(chosenInput());
-        return input != m_verification->inputs.end() ? m_viewer->showTensor({item->text(0), input->second, {}, model})
-                                                     : m_viewer->showNothing(tr("No value was given for this input"));
+    if (const std::string* name = m_rows->inputAt(current)) {
+        const auto input = m_verification->inputs.find(*name);
+        return input != m_verification->inputs.end()
+            ? m_viewer->showTensor({displayText(*name), input->second, {}, model})
+            : m_viewer->showNothing(tr("No value was given for this input"));
     }
-    const ComparedValue& value = kind == RowKind::Divergence
-        ? *m_verification->firstDivergence
-        : m_verification->outputs.at(item->data(0, indexRole).toULongLong());
+    const ComparedValue& value = *m_rows->valueAt(current);
     if (value.first && value.second)
         m_viewer->showPair({tr("Original"), *value.first, {}, model}, {tr("Folded"), *value.second, {}, model});
     else
@@ -263,9 +220,8 @@ std::vector<std::string> VerifyPage::inputNames() const
 
 std::string VerifyPage::chosenInput() const
 {
-    const QTreeWidgetItem* item = m_list->currentItem();
-    const bool isInput = item != nullptr && item->data(0, kindRole).value<RowKind>() == RowKind::Input;
-    return inputNames().at(isInput ? item->data(0, indexRole).toULongLong() : 0);
+    const std::string* chosen = m_rows->inputAt(m_list->currentIndex());
+    return chosen != nullptr ? *chosen : inputNames().at(0);
 }
 
 std::optional<std::size_t> VerifyPage::culprit() const

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "audit/verify.h"
 #include "gui/fold/fold_review.h"
+#include "gui/fold/verify_rows.h"
 
 #include <QWidget>
 
-class QTreeWidget;
+class QTreeView;
 
 namespace onnxlens::gui {
 
@@ -28,8 +28,6 @@ signals:
     void stepRequested(std::size_t step);
 
 private:
-    enum class RowKind : std::uint8_t { Heading, Divergence, Output, Input };
-
     void createActions();
     void reset();
     void showVerdict();
@@ -44,7 +42,7 @@ private:
     FoldReview& m_review;
     std::shared_ptr<const Verification> m_verification;
     QString m_error;
-    std::map<std::string, std::filesystem::path> m_inputFiles;
+    InputFiles m_inputFiles;
     std::uint64_t m_seed = 0;
 
     QAction* m_run = nullptr;
@@ -52,7 +50,8 @@ private:
     QAction* m_chooseFile = nullptr;
     QAction* m_generate = nullptr;
     Banner* m_verdict;
-    QTreeWidget* m_list;
+    VerifyRows* m_rows;
+    QTreeView* m_list;
     TensorViewer* m_viewer;
     Job m_job;
 };

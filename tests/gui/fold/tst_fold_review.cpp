@@ -290,7 +290,7 @@ private slots:
         clickButton(review, "Verify");
         auto& page = shown<VerifyPage>(review.view());
         QCOMPARE(page.verification()->verdict, Verdict::Mismatch);
-        QCOMPARE(columnOf(shown<QTreeWidget>(page), 0).first(), "First value that diverges");
+        QCOMPARE(columnOf(shown<QTreeView>(page, "Outputs and inputs"), 0).first(), "First value that diverges");
         clickButton(page, "Go to the Step");
         QVERIFY(review.label("title").contains("flip"));
     }
