@@ -1,8 +1,6 @@
-"""Writes long and wide graphs with any number of nodes. Their weights are tiny: only the graph is large."""
+"""Makes long and wide graphs with any number of nodes. Their weights are tiny: only the graph is large."""
 
-import argparse
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -107,27 +105,3 @@ def branches(count: int) -> onnx.ModelProto:
     model = graph.model([activations("input")], results.pop())
     model.graph.output.extend(map(activations, results))
     return model
-
-
-def write_large_graphs(folder: Path) -> list[Path]:
-    """Transformers and chains of 10,000 and 100,000 nodes. Files that exist are kept."""
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = []
-    for make in (transformer, chain):
-        for node_count in (10_000, 100_000):
-            path = folder / f"{make.__name__}-{node_count}.onnx"
-            if not path.exists():
-                onnx.save(make(node_count), path)
-            paths.append(path)
-    return paths
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    for path in write_large_graphs(parser.parse_args().folder):
-        print(path)
-
-
-if __name__ == "__main__":
-    main()
