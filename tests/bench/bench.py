@@ -4,14 +4,29 @@ import argparse
 import importlib.metadata
 import os
 import statistics
+import subprocess
+import tempfile
 from functools import partial
 from pathlib import Path
 
 import judges
+import numpy as np
 import peers
 import window_jobs
 from measure import Contestant, Cost, format_seconds
-from setting import ALL, REFERENCE, TEN_TIMES, TEN_TIMES_THE_BYTES, Bench, factor, heading, lead, print_costs, row
+from setting import (
+    ALL,
+    REFERENCE,
+    TEN_TIMES,
+    TEN_TIMES_THE_BYTES,
+    UNSEEN,
+    Bench,
+    factor,
+    heading,
+    lead,
+    print_costs,
+    row,
+)
 
 
 def copier(model: Path) -> Contestant:
@@ -61,6 +76,24 @@ def export(bench: Bench) -> None:
         row(name, ours, *others, factor(lead(ours, others)), beside_copy(ours, copy))
 
 
+def verify(bench: Bench) -> None:
+    heading("Verify a fold", "Model", "OnnxLens", *peers.PEERS["verify"], "Lead")
+    for name in bench.chosen([*REFERENCE, "minilm", "piper", "10k-nodes", "8000-ifs", *UNSEEN]):
+        model = bench.model(name)
+        with tempfile.TemporaryDirectory(dir=bench.scratch) as case:
+            folded = Path(case, "folded.onnx")
+            subprocess.run(bench.ours("fold", model, "-o", folded).command, check=True, stdout=subprocess.DEVNULL)
+            Path(case, "original").symlink_to(model)
+            options = []
+            for input_name, values in judges.make_inputs(judges.structure(model).graph).items():
+                np.save(file := Path(case, f"{input_name}.npy"), values)
+                options += ["--input", f"{input_name}={file}"]
+            # Either side ends with an error unless the models agree.
+            ours, others = bench.ours("verify", model, folded, *options), bench.peers("verify", folded, lambda _: "")
+            bench.race(ours, *others)
+        row(name, ours, *others, factor(lead(ours, others)))
+
+
 def scaling(bench: Bench) -> None:
     commands = ["info", "tensors", "check", "shapes", "fold", "export", "diff", "verify"]
     heading("Ten times the size", "Models", *(f"`{command}`" for command in commands))
@@ -85,7 +118,7 @@ def scaling(bench: Bench) -> None:
         print_costs({**costs, "`cp`": [each.median_cost for each in pair]})
 
 
-JOBS = {"fold": fold, "shapes": shapes, "export": export, "scaling": scaling, **window_jobs.JOBS}
+JOBS = {"fold": fold, "shapes": shapes, "export": export, "verify": verify, "scaling": scaling, **window_jobs.JOBS}
 
 
 def describe_machine() -> None:

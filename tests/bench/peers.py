@@ -107,6 +107,26 @@ def export_onnx_ir(model: str) -> Work:
     return lambda: onnx_ir.save(onnx_ir.load(model), OUT, external_data=DATA, size_threshold_bytes=1024)
 
 
+def verify_ort(model: str) -> Work:
+    """The folded model's folder holds a link to the original, and the inputs."""
+    import numpy as np
+    import onnxruntime as ort
+
+    folder = Path(model).parent
+    options = ort.SessionOptions()
+    options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.add_session_config_entry("session.disable_prepacking", "1")
+
+    def work() -> None:
+        inputs = {path.stem: np.load(path) for path in folder.glob("*.npy")}
+        paths = (folder / "original").resolve(), model
+        expected, actual = (ort.InferenceSession(path, options).run(None, inputs) for path in paths)
+        for wanted, found in zip(expected, actual, strict=True):
+            np.testing.assert_allclose(found, wanted, rtol=1e-3, atol=1e-3 * max(1.0, np.abs(wanted).max()))
+
+    return work
+
+
 PEERS = {
     "fold": {"ORT": fold_ort, "onnxsim": fold_onnxsim, "OnnxSlim": fold_onnxslim, "onnxscript": fold_onnxscript},
     "shapes": {
@@ -115,6 +135,7 @@ PEERS = {
         "onnx-shape-inference": shapes_onnx_shape_inference,
     },
     "export": {"onnx": export_onnx, "onnx-ir": export_onnx_ir},
+    "verify": {"ORT": verify_ort},
 }
 
 
