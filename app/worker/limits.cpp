@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <new>
-#include <thread>
 
 #ifdef __SANITIZE_ADDRESS__
 // An allocation beyond the limit should fail as it does in other builds, and not end the process.
@@ -36,15 +35,11 @@ void becomeExpendable()
     ::setrlimit(RLIMIT_CORE, &none);
 }
 
-MemoryLimit::MemoryLimit(std::uint64_t idleBytes, std::uint64_t bytes, RunStyle style)
+MemoryLimit::MemoryLimit(std::uint64_t idleBytes, std::uint64_t bytes)
 {
-    constexpr std::uint64_t threadStack = 16 << 20;
-    const std::uint64_t threads
-        = (style.usesAllCores ? std::thread::hardware_concurrency() : 0) + (style.sharesBuffers ? 0 : 1);
     ::getrlimit(RLIMIT_DATA, &m_before);
     rlimit limit = m_before;
-    limit.rlim_cur
-        = std::min<rlim_t>(limit.rlim_cur, idleBytes + threads * threadStack + std::min(bytes, std::uint64_t{1} << 56));
+    limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, idleBytes + std::min(bytes, std::uint64_t{1} << 56));
     ::setrlimit(RLIMIT_DATA, &limit);
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "kernels/protocol.h"
-
 #include <sys/resource.h>
 
 #include <cstdint>
@@ -14,7 +12,7 @@ void becomeExpendable();
 /// While it lives, allocations fail once they add up to `bytes` more than `idleBytes`.
 class MemoryLimit {
 public:
-    MemoryLimit(std::uint64_t idleBytes, std::uint64_t bytes, RunStyle style);
+    MemoryLimit(std::uint64_t idleBytes, std::uint64_t bytes);
     MemoryLimit(const MemoryLimit&) = delete;
     MemoryLimit& operator=(const MemoryLimit&) = delete;
     MemoryLimit(MemoryLimit&&) = delete;

@@ -34,7 +34,7 @@ Response answer(Runtime& runtime, std::uint64_t& idleBytes, std::string_view mes
         // A model that stayed loaded counts against the limit of its next run.
         if (!runtime.keepFor(*request))
             idleBytes = platform::dataSegmentBytes();
-        const MemoryLimit limit(idleBytes, request->maxMemory, request->style);
+        const MemoryLimit limit(idleBytes, request->maxMemory);
         return request->errand == Errand::Run ? runtime.run(*request) : rewrite(*request);
     } catch (const std::bad_alloc& error) {
         return {KernelFault::TooLarge, error.what()};

@@ -12,20 +12,23 @@
 namespace onnxlens::worker {
 namespace {
 
-Ort::SessionOptions optionsFor(RunStyle style)
+Ort::SessionOptions optionsFor(const Request& request)
 {
+    const RunStyle style = request.style;
     Ort::SessionOptions options;
     options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
-    options.SetIntraOpNumThreads(style.usesAllCores ? 0 : 1);
-    if (!style.sharesBuffers) {
-        // Nothing else in the C interface turns the sharing off, and this mode needs two threads to take effect.
+    if (style.usesAllCores)
+        options.DisablePerSessionThreads();
+    else
+        options.SetIntraOpNumThreads(1);
+    // Nothing else in the C interface turns the sharing off. With no pool for it, nodes still run one by one.
+    if (!style.sharesBuffers)
         options.SetExecutionMode(ORT_PARALLEL);
-        options.SetInterOpNumThreads(2);
-        options.AddConfigEntry("session.inter_op.allow_spinning", "0");
-    }
-    options.DisableCpuMemArena();
+    // The arena saves a large run from touching fresh pages for each value, but it grows by doubling.
+    constexpr std::uint64_t roomForArena = std::uint64_t{4} << 30;
+    if (!style.usesAllCores || request.maxMemory < roomForArena)
+        options.DisableCpuMemArena();
     options.DisableMemPattern();
-    options.AddConfigEntry("session.intra_op.allow_spinning", "0");
     // Packing would copy every weight that is otherwise only mapped.
     options.AddConfigEntry("session.disable_prepacking", "1");
     // Without it, 8-bit products saturate on processors that lack VNNI.
@@ -33,6 +36,13 @@ Ort::SessionOptions optionsFor(RunStyle style)
     options.AddConfigEntry("session.load_model_format", "ONNX");
     options.AddConfigEntry("session.model_external_initializers_file_folder_path", "/");
     return options;
+}
+
+std::unique_ptr<Ort::Env> makeEnvironment()
+{
+    Ort::ThreadingOptions threads;
+    threads.SetGlobalIntraOpNumThreads(0).SetGlobalInterOpNumThreads(1).SetGlobalSpinControl(0);
+    return std::make_unique<Ort::Env>(threads, ORT_LOGGING_LEVEL_FATAL);
 }
 
 std::vector<const char*> pointersTo(const std::vector<std::string>& texts)
@@ -171,7 +181,7 @@ std::string causeOf(const Ort::Exception& error)
 
 } // namespace
 
-Runtime::Runtime() : m_environment(std::make_unique<Ort::Env>(ORT_LOGGING_LEVEL_FATAL))
+Runtime::Runtime() : m_environment(makeEnvironment())
 {
     m_environment->DisableTelemetryEvents();
 }
@@ -193,7 +203,7 @@ Response Runtime::run(const Request& request)
         std::unique_ptr<Ort::Session> session = keepFor(request)
             ? std::move(m_kept)
             : std::make_unique<Ort::Session>(
-                  *m_environment, request.model.data(), request.model.size(), optionsFor(request.style));
+                  *m_environment, request.model.data(), request.model.size(), optionsFor(request));
         auto outputs = runSession(*session, request);
         if (request.style.staysLoaded) {
             m_kept = std::move(session);

@@ -108,7 +108,10 @@ void ProtoWriter::graph(Tag tag, GraphId id)
     namespace own = tags::graph;
     const Graph& graph = m_model.graphs[id];
     message(tag, graph.rest, [&] {
-        for (const NodeId each : graph.nodes)
+        std::vector<NodeId> nodes = graph.nodes;
+        if (m_style.comesFirst)
+            std::ranges::stable_partition(nodes, [&](NodeId each) { return m_style.comesFirst(m_model.nodes[each]); });
+        for (const NodeId each : nodes)
             node(own::node, m_model.nodes[each]);
         textUnlessEmpty(own::name, graph.name);
         for (const Initializer& each : graph.initializers)

@@ -54,6 +54,8 @@ public:
         std::function<TensorForm(TensorId)> formOf;
         std::function<std::string(ValueId)> nameOf;
         std::function<std::optional<Attribute>(const Node&)> addedAttribute;
+        /// Chooses nodes to come before the others of their graph.
+        std::function<bool(const Node&)> comesFirst;
         /// Of ONNX's own domain; a newer import is lowered to it.
         std::int64_t newestOpset = std::numeric_limits<std::int64_t>::max();
     };

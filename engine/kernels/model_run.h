@@ -2,7 +2,7 @@
 
 #include "base/task.h"
 #include "kernels/protocol.h"
-#include "model/model.h"
+#include "model/snapshot.h"
 
 #include <map>
 #include <memory>
@@ -28,7 +28,7 @@ public:
 
     /// Gives the values of the main graph that `names` lists, outputs or not, in that order. A map comes as its keys
     /// and its values. Inputs that the model does not take are ignored.
-    KernelResult<std::vector<Constant>> run(const Model& model, const NamedInputs& inputs,
+    KernelResult<std::vector<Constant>> run(const Snapshot& model, const NamedInputs& inputs,
         std::span<const std::string> names, const Task& task = {}, RunStyle style = {.usesAllCores = true});
 
     Worker& worker() { return *m_worker; }

@@ -43,14 +43,18 @@ RuntimeModel::RuntimeModel(const Model& source, const Task& task, std::int64_t n
                       return m_captured.contains(value) ? uniqueName(value) : m_source.values[value].name;
                   },
               .addedAttribute = seedFor,
+              .comesFirst
+              = [this](
+                    const Node& node) { return m_isConstant.contains(node.output(0)) && m_isConstant[node.output(0)]; },
               .newestOpset = newestOpset})
 {
     m_writer.integer(tags::model::irVersion, newestRuntimeIr);
     addToGraph([&] { m_writer.text(tags::graph::name, "piece"); });
 }
 
-void RuntimeModel::copyWhole()
+void RuntimeModel::copyWhole(Table<ValueId, bool> isConstant)
 {
+    m_isConstant = std::move(isConstant);
     allowOutside(m_source.mainGraph);
     m_writer.integer(tags::model::irVersion, std::min(m_source.irVersion, newestRuntimeIr));
     m_writer.graph(tags::model::graph, m_source.mainGraph);

@@ -26,8 +26,9 @@ public:
     RuntimeModel& operator=(RuntimeModel&&) = delete;
     ~RuntimeModel() = default;
 
-    /// Takes all of the source model.
-    void copyWhole();
+    /// Takes all of the source model, with the nodes that make constants first. ONNX Runtime then runs each just before
+    /// its user; otherwise it would hold all transposed weights at once.
+    void copyWhole(Table<ValueId, bool> isConstant);
     /// Tells apart the values of different graphs that share a name.
     std::string uniqueName(ValueId value) const;
     /// Appends a node of the source, with unique names for its inputs and outputs and the values that it captures.
@@ -58,6 +59,7 @@ private:
     ProtoWriter m_writer;
     /// Of the node being written. A subgraph's own values keep their names, which libonnx may put into ONNX text.
     std::unordered_set<ValueId> m_captured;
+    Table<ValueId, bool> m_isConstant;
     Request m_request;
     std::unordered_set<std::string> m_declaredOutputs;
     std::unordered_set<TensorId> m_allowedOutside;

@@ -138,6 +138,18 @@ private slots:
         }
     }
 
+    void computedWeightsAreNotAllHeldAtOnce()
+    {
+        // Together they exceed the memory that a model this small may use.
+        std::string nodes;
+        for (int index = 0; index < 40; ++index)
+            nodes += std::format("w{0} = Expand(one, size)  v{1} = Gather(w{0}, v{0}) ", index, index + 1);
+        const Snapshot model(parseModel(
+            "(int64[1] v0) => (v40) {" + nodes + "}", {{"one", int64s({}, {1})}, {"size", int64s({1}, {4 << 20})}}));
+        const std::vector<std::string> names{"v40"};
+        QVERIFY(ModelRunner().run(model, {{"v0", int64s({1}, {0})}}, names));
+    }
+
     void aWideGraphRunsInStagesSoonerThanALongOne()
     {
         std::string nodes;

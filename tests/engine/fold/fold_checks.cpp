@@ -36,7 +36,7 @@ KernelResult<std::vector<Constant>> runOutputs(const Model& model, const NamedIn
     std::vector<std::string> names;
     for (const Declaration& output : model.main().outputs)
         names.push_back(model.values[output.value].name);
-    return sharedRunner().run(model, inputs, names);
+    return sharedRunner().run(Snapshot(model), inputs, names);
 }
 
 QString outputDifference(const Snapshot& original, const Snapshot& folded, const Sizes& sizes)

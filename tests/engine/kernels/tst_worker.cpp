@@ -178,7 +178,7 @@ private slots:
 
     void runsEndOnceTheirAllowanceIsUsedUp()
     {
-        const Model model = parseModel("() => (y) { y = Neg(w) }", {{"w", randomFloats({2})}});
+        const Snapshot model(parseModel("() => (y) { y = Neg(w) }", {{"w", randomFloats({2})}}));
         const std::vector<std::string> names{"y"};
         ModelRunner runner;
         QVERIFY(runner.run(model, {}, names));
@@ -191,7 +191,7 @@ private slots:
         const Model model = parseModel("() => (y) { y = com.microsoft.ExpandDims(w, axis) }",
             {{"w", randomFloats({2})}, {"axis", tensorFromIntegers(ElementType::Int32, {}, Shape{1})}});
         const std::vector<std::string> names{"y"};
-        QCOMPARE(ModelRunner().run(model, {}, names).value().front().tensor.shape, (Shape{2, 1}));
+        QCOMPARE(ModelRunner().run(Snapshot(model), {}, names).value().front().tensor.shape, (Shape{2, 1}));
     }
 
     void cancellingEndsAKernel()
