@@ -69,6 +69,13 @@ void volunteerForOutOfMemoryKill()
     std::ofstream("/proc/self/oom_score_adj") << 1000;
 }
 
+void lowerThreadPriority()
+{
+    // Unlike POSIX, Linux keeps this for each thread.
+    constexpr int steps = 5;
+    std::ignore = ::nice(steps);
+}
+
 void waitForHangUp(int socket)
 {
     for (pollfd watched{socket, POLLRDHUP, 0}; ::poll(&watched, 1, -1) <= 0;) {}

@@ -30,6 +30,9 @@ std::uint64_t dataSegmentBytes();
 /// Has the system end this process before any other when memory runs out.
 void volunteerForOutOfMemoryKill();
 
+/// Lets other threads go before this one, and before the threads and processes that it starts from now on.
+void lowerThreadPriority();
+
 /// Returns once the other end is closed, even if data is still unread.
 void waitForHangUp(int socket);
 

@@ -1,5 +1,7 @@
 #include "gui/document/job.h"
 
+#include "base/platform.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QEventLoop>
@@ -43,7 +45,13 @@ template <class Send, class Work> void handOver(const Send& send, Work work)
 
 template <class Work> void runOnPool(Work work)
 {
-    handOver([](auto sent) { pool().start(std::move(sent)); }, std::move(work));
+    handOver([](auto sent) { pool().start(std::move(sent)); },
+        [work = std::move(work)]() mutable {
+            // Jobs may outnumber the cores, and the window's thread should not wait its turn among them.
+            thread_local std::once_flag lowered;
+            std::call_once(lowered, platform::lowerThreadPriority);
+            work();
+        });
 }
 
 template <class Work> void runOnWindowThread(Work work)
