@@ -2,7 +2,9 @@
 
 #include "kernels/allowance.h"
 #include "kernels/randomness.h"
+#include "kernels/scratch.h"
 #include "shape/proof.h"
+#include "tensor/parallel.h"
 
 #include <algorithm>
 
@@ -68,6 +70,26 @@ bool drawsRandomNumbers(const Snapshot& model)
     });
 }
 
+Result<SnapshotPtr> withTensorsInFiles(const Snapshot& model, const Task& task)
+{
+    constexpr std::uint64_t large = 256 << 10;
+    std::vector<TensorId> computed;
+    for (const TensorSite& site : model.tensorSites()) {
+        if (const Bytes& bytes = model.tensors[site.tensor].tensor.bytes; bytes.size() > large && !bytes.inFile())
+            computed.push_back(site.tensor);
+    }
+    if (computed.empty())
+        return nullptr;
+    Model placed = static_cast<const Model&>(model);
+    const auto place = [&](std::size_t index) -> Result<> {
+        Bytes& bytes = placed.tensors[computed[index]].tensor.bytes;
+        bytes = Bytes::fromFile(TRY(placeInFile(bytes, task.silent())));
+        return {};
+    };
+    TRY(forEachPart(computed.size(), place, Message::tr("Computing folded values"), task));
+    return makeSnapshot(std::move(placed));
+}
+
 } // namespace
 
 bool runSideBySide(const Snapshot& first, const Snapshot& second)
@@ -85,7 +107,8 @@ Result<RunPlan> planRun(const Snapshot& model, std::size_t mostNodesAtOnce, bool
         = !loadsSlowly(model) || !provesDeclaredShapes(model, TRY(inferShapes(model, {}, task.silent())));
     // A model that stays loaded would go on in its sequence of random numbers.
     const bool staysLoaded = hasOwnWorker && !drawsRandomNumbers(model);
-    return RunPlan{.style = {.usesAllCores = true, .sharesBuffers = sharesBuffers, .staysLoaded = staysLoaded}};
+    return RunPlan{.style = {.usesAllCores = true, .sharesBuffers = sharesBuffers, .staysLoaded = staysLoaded},
+        .placed = TRY(withTensorsInFiles(model, task))};
 }
 
 } // namespace onnxlens

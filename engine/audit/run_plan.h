@@ -14,6 +14,8 @@ struct RunPlan {
     bool isStaged = false;
     /// For a model that runs whole.
     RunStyle style;
+    /// To run in the model's place, if not null: its large computed tensors are in files, and so are made only once.
+    SnapshotPtr placed;
 };
 
 /// Whether to give each model a worker, so that both load at once and stay loaded. Large weights are not mapped twice.

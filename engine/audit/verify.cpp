@@ -86,7 +86,8 @@ private:
         if (!side.plan.isStaged) {
             const std::vector<std::string> names(
                 std::from_range, m_shared | std::views::transform(&ComparedValue::name));
-            return side.runner.run(side.model, inputs, names, task, side.plan.style);
+            const Snapshot& model = side.plan.placed ? *side.plan.placed : side.model;
+            return side.runner.run(model, inputs, names, task, side.plan.style);
         }
         const std::vector<ValueId> wanted(std::from_range, m_shared | std::views::transform(side.value));
         StagedRun run(side.model, side.runner.worker(), inputs, wanted);

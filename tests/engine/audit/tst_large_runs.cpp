@@ -1,5 +1,6 @@
 #include "audit/run_plan.h"
 #include "audit/verify.h"
+#include "fold/fold.h"
 #include "shape/proof.h"
 #include "tests/support/models.h"
 
@@ -148,6 +149,16 @@ private slots:
             "(int64[1] v0) => (v40) {" + nodes + "}", {{"one", int64s({}, {1})}, {"size", int64s({1}, {4 << 20})}}));
         const std::vector<std::string> names{"v40"};
         QVERIFY(ModelRunner().run(model, {{"v0", int64s({1}, {0})}}, names));
+    }
+
+    void aFoldedWeightIsMadeOnceForAllRuns()
+    {
+        const Snapshot original(parseModel(
+            "(float[n, 300] x) => (y) { t = Transpose(w)  y = MatMul(x, t) }", {{"w", randomFloats({400, 300})}}));
+        const SnapshotPtr folded = must(fold(original, {})).model;
+        const SnapshotPtr placed = must(planRun(*folded, SIZE_MAX, false, {})).placed;
+        QVERIFY(placed && placed->storedValue(placed->findValue("t"))->bytes.inFile());
+        QCOMPARE(must(verify(original, *folded)).verdict, Verdict::Verified);
     }
 
     void aWideGraphRunsInStagesSoonerThanALongOne()
