@@ -58,6 +58,13 @@ QString EmptyState::title() const
     return m_title->text();
 }
 
+QSize EmptyState::minimumSizeHint() const
+{
+    constexpr int linesOfText = 4;
+    const int iconAndText = m_icon->sizeHint().height() + linesOfText * fontMetrics().lineSpacing();
+    return (m_buttons->minimumSize() + QSize(0, iconAndText)).grownBy(layout()->contentsMargins());
+}
+
 ThemeColour colourOf(Tone tone)
 {
     constexpr std::array colours = {&Theme::accent, &Theme::good, &Theme::warning, &Theme::error};

@@ -27,6 +27,13 @@ public:
     void addButton(QAction* action);
     QString title() const;
 
+    /// It takes the room of the view that it stands in for. Measuring its wrapped text at each width that the layouts
+    /// around it try would be half the time that a tab takes to show.
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    bool hasHeightForWidth() const override { return false; }
+    int heightForWidth(int /*width*/) const override { return -1; }
+
 private:
     IconLabel* m_icon;
     QLabel* m_title;
