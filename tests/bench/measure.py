@@ -123,12 +123,10 @@ def race(contestants: Sequence[Contestant], scratch: Path, limit: float) -> None
         for contestant in contestants:
             peer_times = [each.seconds for each in contestants if each.times_itself and each.times and not each.failure]
             fastest = min(peer_times, default=limit) if contestant.times_itself else limit
-            is_settled = (
-                turn > 0
-                and contestant.times
-                and (sum(contestant.times) > ENOUGH_SECONDS or contestant.seconds > 1.25 * fastest)
-            )
-            if contestant.failure or is_settled:
+            # A first run on gigabytes may pay for memory that the host took back, so it alone never is enough.
+            had_enough = turn > 1 and sum(contestant.times) > ENOUGH_SECONDS
+            is_behind = contestant.times and contestant.seconds > 1.25 * fastest
+            if contestant.failure or had_enough or is_behind:
                 continue
             folder = Path(tempfile.mkdtemp(dir=scratch))
             seconds = run_once(contestant, folder, min(limit, fastest + GRACE_SECONDS), weigh=turn == 0)

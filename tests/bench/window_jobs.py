@@ -18,7 +18,7 @@ from viewers import time_viewer
 
 RUNS = 9
 # The jobs on a model are not run again once they have taken this long.
-ENOUGH_WINDOW_SECONDS = 20
+ENOUGH_WINDOW_SECONDS = 75
 # Each run starts a browser too.
 ENOUGH_VIEWER_SECONDS = 5
 
@@ -61,18 +61,28 @@ def opening(bench: Bench) -> None:
         row(name, *cells)
 
 
+def median_jobs(runs: list[Any]) -> dict[str, dict[str, float]]:
+    """Of each job its median run, with the longest stall of any."""
+    jobs = {}
+    for tries in zip(*runs, strict=True):
+        middle = sorted(tries, key=lambda job: job["seconds"])[len(tries) // 2]
+        jobs[middle["job"]] = {**middle, "stall_seconds": max(job["stall_seconds"] for job in tries)}
+    return jobs
+
+
 def window(bench: Bench) -> None:
     @functools.cache
+    def runs_on(names: tuple[str, ...]) -> list[list[Any]]:
+        """The models take turns, so that a change in the host's load meets them alike."""
+        turns: list[list[Any]] = []
+        program, end = bench.programs / "window-bench", time.monotonic() + ENOUGH_WINDOW_SECONDS
+        while len(turns) < MOST_RUNS and (not turns or time.monotonic() < end):
+            turns.append([figures(program, bench.model(name), folder=bench.scratch) for name in names])
+        return turns
+
     def jobs_on(name: str) -> dict[str, dict[str, float]]:
-        """Of each job its median run, with the longest stall of any."""
-        runs: list[Any] = []
-        while len(runs) < MOST_RUNS and sum(job["seconds"] for run in runs for job in run) < ENOUGH_WINDOW_SECONDS:
-            runs.append(figures(bench.programs / "window-bench", bench.model(name), folder=bench.scratch))
-        jobs = {}
-        for tries in zip(*runs, strict=True):
-            middle = sorted(tries, key=lambda job: job["seconds"])[len(tries) // 2]
-            jobs[middle["job"]] = {**middle, "stall_seconds": max(job["stall_seconds"] for job in tries)}
-        return jobs
+        names = next((pair for pair in TEN_TIMES if name in pair), (name,))
+        return median_jobs([turn[names.index(name)] for turn in runs_on(names)])
 
     def cost_of(job: str, name: str) -> Cost:
         return Cost(*(jobs_on(name)[job][field.name] for field in dataclasses.fields(Cost)))
