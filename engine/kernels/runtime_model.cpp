@@ -43,18 +43,21 @@ RuntimeModel::RuntimeModel(const Model& source, const Task& task, std::int64_t n
                       return m_captured.contains(value) ? uniqueName(value) : m_source.values[value].name;
                   },
               .addedAttribute = seedFor,
-              .comesFirst
-              = [this](
-                    const Node& node) { return m_isConstant.contains(node.output(0)) && m_isConstant[node.output(0)]; },
+              .comesFirst = std::bind_front(&RuntimeModel::comesFirst, this),
               .newestOpset = newestOpset})
 {
     m_writer.integer(tags::model::irVersion, newestRuntimeIr);
     addToGraph([&] { m_writer.text(tags::graph::name, "piece"); });
 }
 
-void RuntimeModel::copyWhole(Table<ValueId, bool> isConstant)
+bool RuntimeModel::comesFirst(const Node& node) const
 {
-    m_isConstant = std::move(isConstant);
+    return std::ranges::any_of(node.outputs, [this](ValueId value) { return m_earlyValues.contains(value); });
+}
+
+void RuntimeModel::copyWhole(std::unordered_set<ValueId> earlyValues)
+{
+    m_earlyValues = std::move(earlyValues);
     allowOutside(m_source.mainGraph);
     m_writer.integer(tags::model::irVersion, std::min(m_source.irVersion, newestRuntimeIr));
     m_writer.graph(tags::model::graph, m_source.mainGraph);

@@ -26,9 +26,8 @@ public:
     RuntimeModel& operator=(RuntimeModel&&) = delete;
     ~RuntimeModel() = default;
 
-    /// Takes all of the source model, with the nodes that make constants first. ONNX Runtime then runs each just before
-    /// its user; otherwise it would hold all transposed weights at once.
-    void copyWhole(Table<ValueId, bool> isConstant);
+    /// Takes all of the source model, with the nodes that make `earlyValues` before the others of their graph.
+    void copyWhole(std::unordered_set<ValueId> earlyValues);
     /// Tells apart the values of different graphs that share a name.
     std::string uniqueName(ValueId value) const;
     /// Appends a node of the source, with unique names for its inputs and outputs and the values that it captures.
@@ -50,6 +49,7 @@ public:
 
 private:
     void addToGraph(const auto& write);
+    bool comesFirst(const Node& node) const;
     void allowOutside(GraphId root);
     TensorForm formOf(const Tensor& tensor, bool mayStayOutside);
     Result<std::vector<KeyValue>> keysFor(const Bytes& bytes);
@@ -59,7 +59,7 @@ private:
     ProtoWriter m_writer;
     /// Of the node being written. A subgraph's own values keep their names, which libonnx may put into ONNX text.
     std::unordered_set<ValueId> m_captured;
-    Table<ValueId, bool> m_isConstant;
+    std::unordered_set<ValueId> m_earlyValues;
     Request m_request;
     std::unordered_set<std::string> m_declaredOutputs;
     std::unordered_set<TensorId> m_allowedOutside;

@@ -28,6 +28,14 @@ Snapshot largeModel(const std::string& ending, const std::string& declarations =
             {{"fixed", int64s({2}, {2, 3})}}));
 }
 
+/// `nodes` lead from x and the weight w to r, in the branch of an If.
+Snapshot branchOf(const std::string& nodes)
+{
+    return Snapshot(parseModel("(float[1, 1, 1] x, bool c) => (y) { y = If(c) <then_branch = t() => (r) {" + nodes
+            + "}, else_branch = e() => (s) { s = Neg(x) }> }",
+        {{"w", randomFloats({1, 1, 1})}}));
+}
+
 RunStyle styleOf(const Snapshot& model)
 {
     return must(planRun(model, SIZE_MAX, true, {})).style;
@@ -149,6 +157,20 @@ private slots:
             "(int64[1] v0) => (v40) {" + nodes + "}", {{"one", int64s({}, {1})}, {"size", int64s({1}, {4 << 20})}}));
         const std::vector<std::string> names{"v40"};
         QVERIFY(ModelRunner().run(model, {{"v0", int64s({1}, {0})}}, names));
+    }
+
+    void aConstantMayBeANodesSecondOutput()
+    {
+        const Snapshot model = branchOf(R"("", h = RNN<hidden_size = 1>(w, w, w)  n = Neg(h)  r = Add(n, x))");
+        QCOMPARE(must(verify(model, model)).verdict, Verdict::Verified);
+    }
+
+    void aBranchOutOfOrderFailsAsItDoesForTheModelsUsers()
+    {
+        const Verification verification
+            = must(verify(branchOf("n = Neg(w)  r = Add(n, x)"), branchOf("r = Add(n, x)  n = Neg(w)")));
+        QCOMPARE(verification.verdict, Verdict::Mismatch);
+        QVERIFY2(verification.summary.text().contains("topologically sorted"), verification.summary.text().c_str());
     }
 
     void aFoldedWeightIsMadeOnceForAllRuns()
