@@ -4,17 +4,17 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - gxx_linux-64=15
-  - cmake
+  - gxx_linux-64=16
+  - cmake=4.4
   - ninja
   - ccache
-  - mold
+  - lld # mold's package would hold mimalloc at 3.2.
   - qt6-main=6.12
   - fontconfig
   - libonnx=1.22
   - libprotobuf
   - libabseil
-  - mimalloc
+  - mimalloc=3.4
   - zlib
   - openssl
   - onnxruntime-cpp=1.24.2=*cpu

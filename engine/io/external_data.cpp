@@ -26,7 +26,7 @@ std::vector<std::string> split(std::string_view text, char separator)
 
 bool isInside(const fs::path& path, const fs::path& folder)
 {
-    return std::ranges::mismatch(folder, path).in1 == folder.end();
+    return std::ranges::starts_with(path, folder);
 }
 
 } // namespace

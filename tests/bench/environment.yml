@@ -8,6 +8,6 @@ dependencies:
   - pip
   - pytorch-cpu
   - torchvision
-  - transformers=4.57.6
+  - transformers=4.57.6 # Another version would export other graphs.
   - onnx
   - onnxscript
