@@ -19,6 +19,7 @@ namespace {
 
 /// So few values fit into the cells of the heat map.
 constexpr std::uint64_t fewElements = 6;
+constexpr int headerGap = 8;
 
 /// " = 0.5". The 17 digits of a difference would crowd out its index; the grid has them all.
 QString equationFor(const QString& value, TensorPane::Role role)
@@ -76,8 +77,8 @@ TensorPane::TensorPane()
 
     // The value at the cursor has the first claim on the header, and the description the last.
     auto* header = new QHBoxLayout;
-    header->setContentsMargins(8, 4, 8, 2);
-    header->setSpacing(8);
+    header->setContentsMargins(headerGap, 4, headerGap, 2);
+    header->setSpacing(headerGap);
     header->addWidget(m_title);
     header->addWidget(m_description, 1);
     header->addWidget(m_readout);
@@ -129,7 +130,7 @@ void TensorPane::setTensor(const ShownTensor& shown, Role role, const std::share
     m_hasFailed = false;
     setAccessibleName(shown.title);
     m_title->setText(shown.title.left(400));
-    m_title->setMinimumWidth(std::min(m_title->sizeHint().width(), m_title->fontMetrics().averageCharWidth() * 12));
+    shareHeader();
     m_description->setText(describe(shown, role).left(400));
     if (const auto readable = checkReadable(shown.tensor); !readable)
         return showError(readable.error());
@@ -262,12 +263,25 @@ void TensorPane::readCursor()
             const QString where = displayText(formatIndex(shape, index));
             const QString equation = equationFor(text, m_role);
             m_readout->setText(m_role == Role::Side ? text.left(60) : where + equation);
-            // The title gives way first, since a cut number would read as another.
-            m_readout->setMinimumWidth(
-                std::min(m_readout->fontMetrics().horizontalAdvance(
-                             m_role == Role::Side ? u"… "_s + text.left(24) : u'…' + equation.left(27)),
-                    m_readout->sizeHint().width()));
+            m_valueWidth = m_readout->fontMetrics().horizontalAdvance(
+                m_role == Role::Side ? u"… "_s + text.left(24) : u'…' + equation.left(27));
+            shareHeader();
         });
+}
+
+void TensorPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    shareHeader();
+}
+
+// The title gives way first, since a cut number would read as another.
+void TensorPane::shareHeader()
+{
+    const int room = std::max(0, width() - 4 * headerGap);
+    const int value = std::min({m_valueWidth, m_readout->sizeHint().width(), room});
+    m_readout->setMinimumWidth(value);
+    m_title->setMinimumWidth(
+        std::min({m_title->sizeHint().width(), m_title->fontMetrics().averageCharWidth() * 12, room - value}));
 }
 
 } // namespace onnxlens::gui

@@ -65,11 +65,13 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange();
     void startWork();
     void readCursor();
+    void shareHeader();
 
     ShownTensor m_shown;
     Role m_role = Role::Alone;
@@ -78,6 +80,8 @@ private:
     std::shared_ptr<Viewpoint> m_viewpoint;
     std::optional<Statistics> m_statistics;
     bool m_hasFailed = false;
+    /// What the readout needs for the value alone.
+    int m_valueWidth = 0;
 
     QGridLayout* m_layout;
     ElidedLabel* m_title;

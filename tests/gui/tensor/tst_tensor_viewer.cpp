@@ -337,6 +337,23 @@ private slots:
         QCOMPARE(pane(2)->readout(), u"[0] ≈ 0.2"_s);
     }
 
+    void theValueAtTheCursorIsWholeInANarrowPane()
+    {
+        const Tensor values = withElement(randomFloats({2, 2}), 0, -0.058550403F);
+        m_viewer->showPair({u"A: model.layer1.0.conv1.weight"_s, values}, {u"B: the same, folded"_s, values});
+        settle();
+        for (const int width : {900, 600, 500, 450}) {
+            m_viewer->setFixedWidth(width);
+            settle();
+            const auto labels = pane(0)->findChildren<ElidedLabel*>(Qt::FindDirectChildrenOnly);
+            const auto readout = std::ranges::find(labels, u"-0.058550403"_s, &ElidedLabel::shownText);
+            QVERIFY(readout != labels.end());
+            QVERIFY(pane(0)->rect().contains((*readout)->geometry()));
+            for (const ElidedLabel* other : labels)
+                QVERIFY(other == *readout || !other->geometry().intersects((*readout)->geometry()));
+        }
+    }
+
     void widespreadRoundingDoesNotDrownALargeError()
     {
         const auto faintness = [](std::uint64_t differing) {
