@@ -126,9 +126,16 @@ void CompareWindow::closeEvent(QCloseEvent* /*event*/)
     QSettings().setValue(geometryKey, saveGeometry());
 }
 
+void CompareWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    // The buttons have tool tips, and the legend would be cut.
+    const bool labelsFit = width() >= m_labelledToolBarWidth;
+    m_toolBar->setToolButtonStyle(labelsFit ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
 void CompareWindow::createActions()
 {
-    QToolBar* bar = addToolBar(tr("Comparison tools"));
+    QToolBar* bar = m_toolBar = addToolBar(tr("Comparison tools"));
     bar->setAccessibleName(bar->windowTitle());
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -169,7 +176,10 @@ void CompareWindow::createActions()
         }
     });
     addStretch(bar);
-    bar->addWidget(new Legend);
+    auto* legend = new Legend;
+    legend->setObjectName("legend");
+    bar->addWidget(legend);
+    m_labelledToolBarWidth = bar->sizeHint().width();
     add(this, "filter", nullptr, tr("Filter"), QKeySequence::Find, [this] { m_filter->setFocus(); });
     add(this, "close", nullptr, tr("Close"), Qt::CTRL | Qt::Key_W, [this] { close(); });
 }

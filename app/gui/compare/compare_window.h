@@ -12,6 +12,7 @@ class QLabel;
 class QLineEdit;
 class QProgressBar;
 class QTableView;
+class QToolBar;
 class QTabWidget;
 
 namespace onnxlens::gui {
@@ -56,6 +57,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Outcome;
@@ -97,6 +99,8 @@ private:
     Banner* m_note;
     TensorViewer* m_viewer;
     QProgressBar* m_progress;
+    QToolBar* m_toolBar = nullptr;
+    int m_labelledToolBarWidth = 0;
     QAction* m_flat = nullptr;
     Job m_job;
 };

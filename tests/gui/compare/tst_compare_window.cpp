@@ -112,6 +112,19 @@ private slots:
         QVERIFY(m_window->minimumSizeHint().width() <= 1280 && m_window->minimumSizeHint().height() <= 720);
     }
 
+    void theLegendIsWholeInANarrowWindow()
+    {
+        const auto* legend = m_window->findChild<QWidget*>("legend");
+        const auto* bar = qobject_cast<QToolBar*>(legend->parentWidget());
+        for (const int width : {900, 1280}) {
+            m_window->resize(width, 720);
+            settle();
+            QCOMPARE(m_window->width(), width);
+            QVERIFY(legend->isVisible() && legend->width() >= legend->sizeHint().width());
+        }
+        QCOMPARE(bar->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
+    }
+
     void listsSortAndFilter()
     {
         QTableView* tensors = m_window->table(List::Tensors);
