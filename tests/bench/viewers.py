@@ -4,9 +4,12 @@ Both are served on loopback, and neither their servers nor the browser can reach
 """
 
 import json
+import os
+import secrets
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +22,8 @@ from playwright.sync_api import Error, Page, sync_playwright
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
 HOST = "127.0.0.1"
+# Model Explorer asks for one. The servers inherit it.
+TOKEN = os.environ.setdefault("ONNXLENS_BENCH_TOKEN", secrets.token_urlsafe())
 
 
 def serve(viewer: str, port: int) -> None:
@@ -40,7 +45,8 @@ def serve(viewer: str, port: int) -> None:
     else:
         from model_explorer import server
 
-        server.start(HOST, port, no_open_in_browser=True, extensions=["model_explorer_onnx"], skip_health_check=True)
+        adapters = ["model_explorer_onnx"]
+        server.start(HOST, port, no_open_in_browser=True, extensions=adapters, skip_health_check=True, auth_token=TOKEN)
 
 
 @contextmanager
@@ -48,7 +54,10 @@ def start_page(viewer: str, limit: float) -> Iterator[Page]:
     port = portpicker.pick_unused_port()
     origin = f"http://{HOST}:{port}"
     command = [sys.executable, __file__, viewer, str(port)]
-    server = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    # A killed server leaves its token in the cache folder.
+    cache = tempfile.TemporaryDirectory()
+    environment = {**os.environ, "XDG_CACHE_HOME": cache.name}
+    server = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
         with sync_playwright() as playwright:
             flags = [f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}", "--no-proxy-server"]
@@ -67,10 +76,21 @@ def start_page(viewer: str, limit: float) -> Iterator[Page]:
     finally:
         server.kill()
         server.wait()
+        cache.cleanup()
+
+
+@contextmanager
+def before_the_model() -> Iterator[None]:
+    """A failure here is this script's, and must not be recorded as the viewer's."""
+    try:
+        yield
+    except Error as error:
+        raise RuntimeError("the viewer could not be given the model; its page may have changed") from error
 
 
 def open_in_netron(page: Page, model: Path) -> float:
-    page.wait_for_selector("body.welcome:not(.spinner)", state="attached")
+    with before_the_model():
+        page.wait_for_selector("body.welcome:not(.spinner)", state="attached")
     # Netron asks before it draws a large graph.
     page.on("dialog", lambda dialog: dialog.accept())
     start = time.perf_counter()
@@ -82,8 +102,8 @@ def open_in_netron(page: Page, model: Path) -> float:
 def open_in_model_explorer(page: Page, model: Path) -> float:
     """From the page's request for the model. It draws the outermost groups only."""
     request = quote(json.dumps({"models": [{"url": str(model), "adapterId": "onnx_adapter"}]}))
-    with page.expect_request(lambda each: "send_command" in each.url):
-        page.goto(f"{page.url.split('?')[0]}?data={request}", wait_until="commit")
+    with before_the_model(), page.expect_request(lambda each: "send_command" in each.url):
+        page.goto(f"{page.url.split('?')[0]}?data={request}&token={TOKEN}", wait_until="commit")
     start = time.perf_counter()
     page.locator("webgl-renderer canvas").first.element_handle()
     return time.perf_counter() - start
