@@ -1,13 +1,13 @@
 #include "gui/common/file_dialogs.h"
 
 #include "gui/common/icons.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 
 #include <QAbstractFileIconProvider>
 #include <QApplication>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QSettings>
 #include <QTreeView>
 
 namespace onnxlens::gui {
@@ -59,11 +59,11 @@ void present(QFileDialog* dialog)
 
 void askForModel(QWidget* parent, const QString& title, const PathChosen& chosen)
 {
-    askForFile(parent, title, toPath(QSettings().value(folderKey).toString()),
+    askForFile(parent, title, toPath(setting(folderKey).toString()),
         {QApplication::translate("ModelDialog", "ONNX models (*.onnx *.onnxtxt *.pb)"),
             QApplication::translate("ModelDialog", "All files (*)")},
         [chosen](const std::filesystem::path& path) {
-            QSettings().setValue(folderKey, fromPath(path.parent_path()));
+            setSetting(folderKey, fromPath(path.parent_path()));
             chosen(path);
         });
 }

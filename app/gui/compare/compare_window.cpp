@@ -3,6 +3,7 @@
 #include "gui/common/controls.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
+#include "gui/common/settings.h"
 #include "gui/common/tables.h"
 #include "gui/common/text.h"
 #include "gui/compare/graph_pair.h"
@@ -16,7 +17,6 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QProgressBar>
-#include <QSettings>
 #include <QTabWidget>
 #include <QTableView>
 #include <QToolBar>
@@ -104,7 +104,7 @@ CompareWindow::CompareWindow()
     columns->setSizes({400, 880});
     setCentralWidget(columnOf({m_problem, columns}));
     createActions();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+    if (!restoreGeometry(setting(geometryKey).toByteArray()))
         resize(1280, 720);
     table(List::Tensors)->setFocus();
 
@@ -123,7 +123,7 @@ CompareWindow::~CompareWindow()
 
 void CompareWindow::closeEvent(QCloseEvent* /*event*/)
 {
-    QSettings().setValue(geometryKey, saveGeometry());
+    setSetting(geometryKey, saveGeometry());
 }
 
 void CompareWindow::resizeEvent(QResizeEvent* /*event*/)

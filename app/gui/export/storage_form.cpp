@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "gui/common/controls.h"
 #include "gui/common/exact_size.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "io/data_names.h"
 
@@ -11,7 +12,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QSettings>
 
 namespace onnxlens::gui {
 namespace {
@@ -120,26 +120,24 @@ void StorageForm::remember() const
     QStringList sizes;
     for (const QComboBox* field : sizeFields())
         sizes.append(field->currentText());
-    QSettings settings;
-    settings.setValue(presetKey, m_presets->currentIndex());
-    settings.setValue(layoutKey, m_layout->currentIndex());
-    settings.setValue(sizesKey, sizes);
-    settings.setValue(webNamesKey, m_namesForWeb);
+    setSetting(presetKey, m_presets->currentIndex());
+    setSetting(layoutKey, m_layout->currentIndex());
+    setSetting(sizesKey, sizes);
+    setSetting(webNamesKey, m_namesForWeb);
 }
 
 void StorageForm::restore()
 {
-    const QSettings settings;
-    const int preset = std::clamp<int>(settings.value(presetKey).toInt(), Automatic, Custom);
+    const int preset = std::clamp<int>(setting(presetKey).toInt(), Automatic, Custom);
     m_presets->setCurrentIndex(preset);
     applyPreset(preset == Custom ? Automatic : preset);
     if (preset != Custom)
         return;
-    m_layout->setCurrentIndex(std::clamp(settings.value(layoutKey).toInt(), 0, m_layout->count() - 1));
-    const QStringList sizes = settings.value(sizesKey).toStringList();
+    m_layout->setCurrentIndex(std::clamp(setting(layoutKey).toInt(), 0, m_layout->count() - 1));
+    const QStringList sizes = setting(sizesKey).toStringList();
     for (const auto& [field, size] : std::views::zip(sizeFields(), sizes))
         field->setCurrentText(size);
-    m_namesForWeb = settings.value(webNamesKey).toBool();
+    m_namesForWeb = setting(webNamesKey).toBool();
     update();
 }
 

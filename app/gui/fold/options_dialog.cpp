@@ -4,6 +4,7 @@
 #include "gui/common/controls.h"
 #include "gui/common/exact_size.h"
 #include "gui/common/notices.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/fold/marks.h"
 
@@ -22,27 +23,25 @@ void remember(const FoldOptions& options)
     QStringList skipped;
     for (const Pass pass : options.skippedPasses)
         skipped.append(displayText(nameOf(pass)));
-    QSettings settings;
-    settings.setValue(skippedKey, skipped);
-    settings.setValue(growthKey, options.maxGrowth ? QString::number(*options.maxGrowth) : QString());
-    settings.setValue(quantizedKey, options.foldQuantized);
-    settings.setValue(freezeKey, options.freezeInitializers);
+    setSetting(skippedKey, skipped);
+    setSetting(growthKey, options.maxGrowth ? QString::number(*options.maxGrowth) : QString());
+    setSetting(quantizedKey, options.foldQuantized);
+    setSetting(freezeKey, options.freezeInitializers);
 }
 
 } // namespace
 
 FoldOptions rememberedFoldOptions()
 {
-    const QSettings settings;
     FoldOptions options;
     for (const Pass pass : allPasses) {
-        if (settings.value(skippedKey).toStringList().contains(displayText(nameOf(pass))))
+        if (setting(skippedKey).toStringList().contains(displayText(nameOf(pass))))
             options.skippedPasses.insert(pass);
     }
-    if (const auto growth = parseBytes(settings.value(growthKey).toString().toStdString()))
+    if (const auto growth = parseBytes(setting(growthKey).toString().toStdString()))
         options.maxGrowth = *growth;
-    options.foldQuantized = settings.value(quantizedKey).toBool();
-    options.freezeInitializers = settings.value(freezeKey).toBool();
+    options.foldQuantized = setting(quantizedKey).toBool();
+    options.freezeInitializers = setting(freezeKey).toBool();
     return options;
 }
 

@@ -3,6 +3,7 @@
 #include "gui/common/controls.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/graph/breadcrumbs.h"
 #include "gui/graph/graph_view.h"
@@ -10,7 +11,6 @@
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -31,12 +31,12 @@ void GraphView::createActions()
         return action;
     };
     const auto option = [&](const QString& text, const QKeySequence& key, const QString& name, bool isOn) {
-        const QString setting = u"graph/"_s + name;
-        QAction* action = toggle(nullptr, text, key, [this, setting](bool isChecked) {
-            QSettings().setValue(setting, isChecked);
+        const QString settingKey = u"graph/"_s + name;
+        QAction* action = toggle(nullptr, text, key, [this, settingKey](bool isChecked) {
+            setSetting(settingKey, isChecked);
             applyOptions();
         });
-        action->setChecked(QSettings().value(setting, isOn).toBool());
+        action->setChecked(setting(settingKey, isOn).toBool());
         return action;
     };
     const auto trace = [this] {

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "gui/common/notices.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/compare/compare_window.h"
 #include "gui/shell/main_window.h"
@@ -135,6 +136,7 @@ int launch(const LaunchOptions& options, std::optional<Document::Preload> preloa
         if (remaining && remaining->testAttribute(Qt::WA_DeleteOnClose))
             delete remaining;
     }
+    waitUntilSettingsAreSaved();
     return exitCode;
 }
 

@@ -4,6 +4,7 @@
 #include "gui/common/controls.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/document/source_watcher.h"
 #include "gui/shell/preferences.h"
@@ -65,23 +66,16 @@ MainWindow::MainWindow(const LaunchOptions& options)
     connect(m_document.get(), &Document::modelChanged, this, [this](ModelChange change) {
         updateState();
         if (change == ModelChange::Replaced && !m_document->path().empty()) {
-            // Saving the list waits for the disk.
-            m_recentFilesJob.start(
-                [path = m_document->path()](const Task&) -> Result<> {
-                    addRecentFile(path);
-                    return {};
-                },
-                [](const Result<>&) {});
+            addRecentFile(m_document->path());
             m_workspace->reveal(m_workspace->currentTab() == View::Fold ? View::Graph : m_workspace->currentTab());
         }
     });
     m_document->showProgress(m_exampleJob, tr("Making the example"));
     addViews(*this, options);
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+    if (!restoreGeometry(setting("window/geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    m_workspace->restoreLayout(settings);
+    m_workspace->restoreLayout();
     updateState();
 }
 
@@ -118,9 +112,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
             close();
         });
     }
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    m_workspace->saveLayout(settings);
+    setSetting("window/geometry", saveGeometry());
+    m_workspace->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

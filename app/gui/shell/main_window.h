@@ -85,7 +85,6 @@ private:
     std::map<Menu, std::pair<QMenu*, QAction*>> m_menuPlaces;
     bool m_isCloseConfirmed = false;
     Job m_exampleJob;
-    Job m_recentFilesJob;
 };
 
 } // namespace onnxlens::gui

@@ -2,11 +2,10 @@
 
 #include "gui/common/icons.h"
 #include "gui/common/language.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 
 #include <QtWidgets>
-
-#include <mutex>
 
 namespace onnxlens::gui {
 namespace {
@@ -34,11 +33,11 @@ QMenu* choiceMenu(QWidget* parent, const QString& title, const char* key, const 
         menu->clear();
         for (const auto& [value, label] : choices()) {
             QAction* action = menu->addAction(label, menu, [=] {
-                QSettings().setValue(key, value);
+                setSetting(key, value);
                 apply();
             });
             action->setCheckable(true);
-            action->setChecked(QSettings().value(key).toString() == value);
+            action->setChecked(setting(key).toString() == value);
         }
     });
     return menu;
@@ -50,7 +49,7 @@ std::vector<std::filesystem::path> recentFiles()
 {
     // As bytes, since a path need not be UTF-8.
     std::vector<std::filesystem::path> paths;
-    for (const QString& encoded : QSettings().value(recentKey).toStringList())
+    for (const QString& encoded : setting(recentKey).toStringList())
         paths.emplace_back(QByteArray::fromPercentEncoding(encoded.toLatin1()).toStdString());
     return paths;
 }
@@ -58,13 +57,10 @@ std::vector<std::filesystem::path> recentFiles()
 void addRecentFile(const std::filesystem::path& path)
 {
     const QString encoded = QString::fromLatin1(QByteArray(path.c_str()).toPercentEncoding("/"));
-    static std::mutex oneWindowAtATime;
-    const std::scoped_lock lock(oneWindowAtATime);
-    QSettings settings;
-    QStringList files = settings.value(recentKey).toStringList();
+    QStringList files = setting(recentKey).toStringList();
     files.removeAll(encoded);
     files.prepend(encoded);
-    settings.setValue(recentKey, files.mid(0, recentLimit));
+    setSetting(recentKey, files.mid(0, recentLimit));
 }
 
 QMenu* recentFilesMenu(QWidget* parent, const std::function<void(const std::filesystem::path&)>& open)
@@ -80,7 +76,7 @@ QMenu* recentFilesMenu(QWidget* parent, const std::function<void(const std::file
             menu->addAction(withoutMnemonics(label), menu, [open, path] { open(path); });
         }
         menu->addSeparator();
-        menu->addAction(Preferences::tr("&Clear the List"), [] { QSettings().remove(recentKey); })
+        menu->addAction(Preferences::tr("&Clear the List"), [] { setSetting(recentKey, QStringList()); })
             ->setEnabled(!paths.empty());
     });
     return menu;
@@ -88,7 +84,7 @@ QMenu* recentFilesMenu(QWidget* parent, const std::function<void(const std::file
 
 void setUpTheme(const QString& name)
 {
-    const QString chosen = name.isEmpty() ? QSettings().value(themeKey).toString() : name;
+    const QString chosen = name.isEmpty() ? setting(themeKey).toString() : name;
     if (chosen.isEmpty())
         applyTheme(ThemeChoice::System);
     else
@@ -109,7 +105,7 @@ QMenu* themeMenu(QWidget* parent)
 
 void setUpLanguage(const QString& code)
 {
-    const QString chosen = code.isEmpty() ? QSettings().value(languageKey).toString() : code;
+    const QString chosen = code.isEmpty() ? setting(languageKey).toString() : code;
     applyLanguage(chosen.isEmpty() ? QLocale::system() : QLocale(chosen));
 }
 

@@ -13,7 +13,6 @@ namespace onnxlens::gui {
 
 /// Newest first.
 std::vector<std::filesystem::path> recentFiles();
-/// Safe from any thread.
 void addRecentFile(const std::filesystem::path& path);
 QMenu* recentFilesMenu(QWidget* parent, const std::function<void(const std::filesystem::path&)>& open);
 

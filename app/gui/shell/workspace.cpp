@@ -2,6 +2,7 @@
 
 #include "gui/common/controls.h"
 #include "gui/common/icons.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 
 #include <QtWidgets>
@@ -112,20 +113,20 @@ QList<QAction*> Workspace::panelActions() const
     return m_panels | std::views::transform(&Panel::action) | std::ranges::to<QList<QAction*>>();
 }
 
-void Workspace::saveLayout(QSettings& settings) const
+void Workspace::saveLayout() const
 {
     for (const Panel& panel : m_panels) {
-        settings.setValue(panel.key + "/shown"_L1, panel.isWanted);
-        settings.setValue(panel.key + "/extent"_L1, panel.extent);
+        setSetting(panel.key + "/shown"_L1, panel.isWanted);
+        setSetting(panel.key + "/extent"_L1, panel.extent);
     }
 }
 
-void Workspace::restoreLayout(const QSettings& settings)
+void Workspace::restoreLayout()
 {
     for (Panel& panel : m_panels) {
         // The tensor panel opens by itself when there is a tensor to show.
-        panel.isWanted = panel.view != View::Tensor && settings.value(panel.key + "/shown"_L1, true).toBool();
-        panel.extent = std::max(120, settings.value(panel.key + "/extent"_L1, panel.extent).toInt());
+        panel.isWanted = panel.view != View::Tensor && setting(panel.key + "/shown"_L1, true).toBool();
+        panel.extent = std::max(120, setting(panel.key + "/extent"_L1, panel.extent).toInt());
     }
     arrangePanels();
 }

@@ -7,7 +7,6 @@
 #include <functional>
 #include <map>
 
-class QSettings;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
@@ -40,8 +39,8 @@ public:
     QList<QAction*> tabActions() const { return m_tabActions; }
     QList<QAction*> panelActions() const;
 
-    void saveLayout(QSettings& settings) const;
-    void restoreLayout(const QSettings& settings);
+    void saveLayout() const;
+    void restoreLayout();
     void resetLayout();
 
 signals:

@@ -4,6 +4,7 @@
 #include "gui/common/controls.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/notices.h"
+#include "gui/common/settings.h"
 #include "gui/common/tables.h"
 #include "gui/common/text.h"
 #include "gui/storage/byte_map_view.h"
@@ -18,7 +19,6 @@
 #include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTableView>
@@ -90,9 +90,9 @@ QWidget* StorageView::createMapPane()
         m_map->setHexOffsets(index == 1);
         m_tensors->setHexOffsets(index == 1);
     };
-    setBase(QSettings().value(hexSetting, true).toBool() ? 1 : 0);
+    setBase(setting(hexSetting, true).toBool() ? 1 : 0);
     connect(m_offsetBase, &SegmentedControl::activated, this, [this, setBase](int index) {
-        QSettings().setValue(hexSetting, index == 1);
+        setSetting(hexSetting, index == 1);
         setBase(index);
         fitColumns();
     });

@@ -1,3 +1,4 @@
+#include "gui/common/settings.h"
 #include "gui/common/theme.h"
 #include "gui/details/details_view.h"
 #include "gui/find/find_field.h"
@@ -124,7 +125,11 @@ private slots:
         applyTheme(ThemeChoice::Light);
     }
 
-    void init() { QSettings().clear(); }
+    void init()
+    {
+        waitUntilSettingsAreSaved();
+        QSettings().clear();
+    }
 
     void dragWheelAndKeysMoveTheView()
     {

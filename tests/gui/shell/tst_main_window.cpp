@@ -1,6 +1,7 @@
 #include "base/log.h"
 #include "gui/common/controls.h"
 #include "gui/common/notices.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/shell/pins_dialog.h"
 #include "gui/shell/welcome_page.h"
@@ -217,7 +218,7 @@ private slots:
         QTest::mouseClick(themes, Qt::LeftButton, {}, themes->actionGeometry(themes->actions().last()).center());
         settle();
         QCOMPARE(window.palette().color(QPalette::Base), theme().surface);
-        QVERIFY(theme().isDark && QSettings().value("window/theme") == "dark");
+        QVERIFY(theme().isDark && setting("window/theme") == "dark");
         QVERIFY(window.close());
 
         MainWindow next;

@@ -1,4 +1,5 @@
 #include "gui/common/controls.h"
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/export/export_dialog.h"
 #include "gui/export/preview_pane.h"
@@ -73,6 +74,7 @@ class TestStorageViews : public QObject {
 private slots:
     void init()
     {
+        waitUntilSettingsAreSaved();
         QSettings().clear();
         m_source = saveModel(threeWeights(), m_folder.emplace().path(), Stored::External);
         openIn(m_document.emplace(), m_source);

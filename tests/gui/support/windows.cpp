@@ -1,5 +1,6 @@
 #include "tests/gui/support/windows.h"
 
+#include "gui/common/settings.h"
 #include "gui/common/text.h"
 #include "gui/common/theme.h"
 #include "tests/gui/support/widgets.h"
@@ -19,9 +20,15 @@ void click(QWidget& widget, QPoint position)
 
 FreshSettings::FreshSettings()
 {
+    gui::waitUntilSettingsAreSaved();
     QCoreApplication::setOrganizationName("onnxlens");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, gui::fromPath(m_folder.path()));
     gui::applyTheme(gui::ThemeChoice::Light);
+}
+
+FreshSettings::~FreshSettings()
+{
+    gui::waitUntilSettingsAreSaved();
 }
 
 Window::Window()

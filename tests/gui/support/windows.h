@@ -14,6 +14,7 @@ namespace onnxlens::test {
 class FreshSettings {
 public:
     FreshSettings();
+    ~FreshSettings();
 
 private:
     Folder m_folder;
