@@ -14,7 +14,7 @@ void* orThrow(void* block)
     return block;
 }
 
-// Huge pages take up to 1.7 times the memory, and longer to get where a virtual machine hands free ones to its host.
+// Huge pages take more memory, and longer to get where a virtual machine hands free ones to its host.
 // This runs before the first allocation. The option's environment variable would deny them to the whole process.
 [[gnu::constructor(101)]] void keepHeapOnSmallPages()
 {

@@ -34,8 +34,9 @@ void remember(const FoldOptions& options)
 FoldOptions rememberedFoldOptions()
 {
     FoldOptions options;
+    const QStringList skipped = setting(skippedKey).toStringList();
     for (const Pass pass : allPasses) {
-        if (setting(skippedKey).toStringList().contains(displayText(nameOf(pass))))
+        if (skipped.contains(displayText(nameOf(pass))))
             options.skippedPasses.insert(pass);
     }
     if (const auto growth = parseBytes(setting(growthKey).toString().toStdString()))

@@ -1,21 +1,12 @@
 #include "gui/common/settings.h"
 #include "tests/gui/support/windows.h"
+#include "tests/support/models.h"
 
 #include <QLockFile>
 #include <QSettings>
 
 using namespace onnxlens::gui;
 using namespace onnxlens::test;
-
-namespace {
-
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-} // namespace
 
 class SettingsTest : public QObject {
     Q_OBJECT
@@ -36,11 +27,11 @@ private slots:
         }
         QCOMPARE(setting("group/kept"), 1);
         QCOMPARE(setting("absent", 7), 7);
-        QCOMPARE(contentOf(path), "[group]\nkept=1\n");
+        QCOMPARE(readFile(path.toStdString()), "[group]\nkept=1\n");
 
         busy.unlock();
         waitUntilSettingsAreSaved();
-        QCOMPARE(contentOf(path), "[group]\nchanged=100\nkept=1\n");
+        QCOMPARE(readFile(path.toStdString()), "[group]\nchanged=100\nkept=1\n");
     }
 
     void whatAnotherProcessSavedIsSeenAndKept()
@@ -55,7 +46,7 @@ private slots:
         QCOMPARE(setting("group/theirs").toInt(), 2);
         setSetting("group/ours", 3);
         waitUntilSettingsAreSaved();
-        QCOMPARE(contentOf(file.fileName()), "[group]\nours=3\ntheirs=2\n");
+        QCOMPARE(readFile(file.fileName().toStdString()), "[group]\nours=3\ntheirs=2\n");
     }
 };
 
